@@ -1,0 +1,183 @@
+/* Writes the game's sounds, as 16-bit mono WAV files, into the folder it is given. */
+
+#include <math.h>
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#define TAU 6.283185307179586
+#define RATE 44100
+#define MAX_SAMPLES (2 * RATE)
+#define MAX_NOTES 6
+
+/* A note that starts or stops more abruptly than this is heard as a click. */
+#define ATTACK_SECONDS 0.004
+
+/* Pitches in hertz. The cheerful sounds share one key, so they agree when they overlap. */
+#define C3 130.81
+#define G3 196.00
+#define C4 261.63
+#define E4 329.63
+#define F4_SHARP 369.99
+#define G4 392.00
+#define A4_SHARP 466.16
+#define C5 523.25
+#define E5 659.26
+#define G5 783.99
+#define C6 1046.50
+#define E6 1318.51
+
+typedef struct {
+  double start;  /* seconds */
+  double length; /* seconds; 0 ends the list */
+  double from_pitch;
+  double to_pitch;
+} Note;
+
+typedef struct {
+  const char *name;
+  double level;      /* RMS of the loudest moment, in dB below full scale */
+  double brightness; /* strength of the overtones, 0 to 1 */
+  Note notes[MAX_NOTES];
+} Sound;
+
+static const Sound sounds[] = {
+  { "start", -21, 0.25, { { 0, 0.16, G4, G4 }, { 0.09, 0.28, C5, C5 } } },
+  /* Heard several times a second, so it stays well behind the others. */
+  { "turn", -36, 0.10, { { 0, 0.035, E5, C5 } } },
+  { "eat", -21, 0.20, { { 0, 0.14, C5, G5 } } },
+  { "bonus", -21, 0.20, { { 0, 0.14, G5, G5 }, { 0.06, 0.14, C6, C6 }, { 0.12, 0.3, E6, E6 } } },
+  /* Small speakers cannot play these pitches; the overtones carry them. */
+  { "crash", -20, 0.60, { { 0, 0.18, E4, C4 }, { 0.1, 0.38, G3, C3 } } },
+  { "win",
+    -21,
+    0.25,
+    { { 0, 0.22, C5, C5 },
+      { 0.11, 0.22, E5, E5 },
+      { 0.22, 0.22, G5, G5 },
+      { 0.36, 0.7, C6, C6 },
+      { 0.36, 0.7, E5, E5 } } },
+  { "poison", -21, 0.45, { { 0, 0.15, C5, A4_SHARP }, { 0.1, 0.24, F4_SHARP, E4 } } },
+};
+
+/* Like a struck wooden bar: a quick rise, then a decay that ends at exactly zero. */
+static double
+envelope (double time, double length)
+{
+  double rise = 0.5 - 0.5 * cos (TAU / 2 * fmin (time / ATTACK_SECONDS, 1));
+
+  return rise * pow (1 - time / length, 3);
+}
+
+/* Mixes @note into @samples and returns the index at which it ends. */
+static int
+add_note (double *samples, const Note *note, double brightness)
+{
+  int first = (int) (note->start * RATE);
+  int end = (int) fmin (first + note->length * RATE, MAX_SAMPLES);
+  double phase = 0;
+
+  for (int i = first; i < end; i++) {
+    double time = (double) (i - first) / RATE;
+    double left = 1 - time / note->length;
+    /* The glide is over early, while the note is still loud enough to show it. */
+    double pitch = note->to_pitch + (note->from_pitch - note->to_pitch) * pow (left, 6);
+    double overtones = brightness * left * (sin (2 * phase) + 0.4 * sin (3 * phase));
+
+    samples[i] += envelope (time, note->length) * (sin (phase) + overtones);
+    phase += TAU * pitch / RATE;
+  }
+
+  return end;
+}
+
+/* Peaks say little about loudness; the RMS of the loudest 50 ms is close to what is heard. */
+static double
+loudness (const double *samples, int count)
+{
+  const int window = RATE / 20;
+  double energy = 0;
+  double most = 0;
+
+  for (int i = 0; i < count; i++) {
+    energy += samples[i] * samples[i];
+    if (i >= window)
+      energy -= samples[i - window] * samples[i - window];
+    most = fmax (most, energy);
+  }
+
+  return sqrt (most / window);
+}
+
+static void
+put_little_endian (FILE *file, uint32_t value, int bytes)
+{
+  for (int i = 0; i < bytes; i++)
+    fputc ((int) ((value >> (8 * i)) & 0xff), file);
+}
+
+static bool
+write_wav (const char *path, const double *samples, int count, double gain)
+{
+  FILE *file = fopen (path, "wb");
+  bool written;
+
+  if (file == NULL)
+    return false;
+
+  fputs ("RIFF", file);
+  put_little_endian (file, 36 + 2 * count, 4);
+  fputs ("WAVEfmt ", file);
+  put_little_endian (file, 16, 4);       /* size of this chunk */
+  put_little_endian (file, 1, 2);        /* PCM */
+  put_little_endian (file, 1, 2);        /* channels */
+  put_little_endian (file, RATE, 4);     /* samples a second */
+  put_little_endian (file, 2 * RATE, 4); /* bytes a second */
+  put_little_endian (file, 2, 2);        /* bytes a sample */
+  put_little_endian (file, 16, 2);       /* bits a sample */
+  fputs ("data", file);
+  put_little_endian (file, 2 * count, 4);
+  for (int i = 0; i < count; i++)
+    put_little_endian (file, (uint32_t) lround (samples[i] * gain * INT16_MAX), 2);
+
+  written = !ferror (file);
+  return fclose (file) == 0 && written;
+}
+
+static bool
+write_sound (const Sound *sound, const char *path)
+{
+  double samples[MAX_SAMPLES] = { 0 };
+  int count = 0;
+
+  for (int i = 0; i < MAX_NOTES && sound->notes[i].length > 0; i++) {
+    int end = add_note (samples, &sound->notes[i], sound->brightness);
+
+    if (end > count)
+      count = end;
+  }
+
+  return write_wav (path, samples, count, pow (10, sound->level / 20) / loudness (samples, count));
+}
+
+int
+main (int argc, char **argv)
+{
+  if (argc != 2) {
+    fputs ("Usage: synthesize FOLDER\n", stderr);
+    return EXIT_FAILURE;
+  }
+
+  for (size_t i = 0; i < sizeof sounds / sizeof sounds[0]; i++) {
+    char path[FILENAME_MAX];
+    int length = snprintf (path, sizeof path, "%s/%s.wav", argv[1], sounds[i].name);
+
+    if (length >= FILENAME_MAX || !write_sound (&sounds[i], path)) {
+      perror (path);
+      return EXIT_FAILURE;
+    }
+  }
+
+  return EXIT_SUCCESS;
+}
