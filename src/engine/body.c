@@ -1,0 +1,52 @@
+#include "engine/body.h"
+
+void
+snake_body_init (SnakeBody *body, int seat, int capacity)
+{
+  int size = 1 << g_bit_storage (capacity);
+
+  *body = (SnakeBody){
+    .seat = seat, .ring = g_new0 (int, size), .ring_mask = size - 1, .head_serial = -1
+  };
+}
+
+void
+snake_body_clear (SnakeBody *body)
+{
+  g_free (body->ring);
+}
+
+void
+snake_body_push_head (
+    SnakeBody *body, SnakeBoard *board, int cell, SnakeDirection direction, gboolean jumped)
+{
+  if (body->length > 0) {
+    SnakeCell neck = board->cells[snake_body_head (body)];
+
+    neck.exit = direction;
+    neck.jumped_out = jumped;
+    snake_board_set (board, snake_body_head (body), neck);
+  }
+
+  body->ring[++body->head_serial & body->ring_mask] = cell;
+  body->length++;
+  snake_board_set (board, cell,
+                   (SnakeCell){
+                       .kind = SNAKE_CELL_BODY,
+                       .tag = body->seat,
+                       .entry = direction,
+                       .exit = direction,
+                       .jumped_in = jumped,
+                       .serial = body->head_serial,
+                   });
+}
+
+int
+snake_body_drop_tail (SnakeBody *body, SnakeBoard *board)
+{
+  int cell = snake_body_tail (body);
+
+  body->length--;
+  snake_board_empty (board, cell);
+  return cell;
+}

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "engine/body.h"
+#include "engine/items.h"
+
+#define SNAKE_NO_SEAT (-1)
+#define SNAKE_MIN_LENGTH 2
+
+typedef enum {
+  SNAKE_OUTCOME_UNFINISHED,
+  SNAKE_OUTCOME_WON,
+  SNAKE_OUTCOME_WALL,
+  SNAKE_OUTCOME_SELF,
+  SNAKE_OUTCOME_RIVAL, /* ran into another snake */
+  SNAKE_OUTCOME_LOST,  /* survived, but another snake ate as much or more */
+} SnakeOutcome;
+
+typedef enum {
+  SNAKE_EVENT_MOVED = 1 << 0,
+  SNAKE_EVENT_TURNED = 1 << 1,
+  SNAKE_EVENT_ATE = 1 << 2,
+  SNAKE_EVENT_BONUS = 1 << 3, /* double points, or the timed bonus */
+  SNAKE_EVENT_POISONED = 1 << 4,
+  SNAKE_EVENT_CRASHED = 1 << 5,
+  SNAKE_EVENT_WON = 1 << 6,
+  SNAKE_EVENT_WAITED = 1 << 7, /* stopped at an obstacle; nothing happens until it turns */
+} SnakeEvents;
+
+typedef struct {
+  SnakeBody body;
+  SnakeDirection heading; /* after a crash or a wait, points at the obstacle */
+  SnakeOutcome outcome;
+  int score;
+  int eaten;
+
+  /* What the latest step did. */
+  guint events; /* SnakeEvents */
+  int points;
+  int vacated;         /* the cell that the tail left, or SNAKE_NO_CELL */
+  SnakeCell swallowed; /* what lay where the head is now */
+} SnakePlayer;
+
+/* The whole state of a game. Read it freely; only snake_game_step() changes it. */
+typedef struct {
+  SnakeRules rules;
+  SnakeBoard board;
+  SnakeItems items;
+  SnakePlayer players[SNAKE_MAX_SEATS];
+  int steps; /* a fatal step counts too */
+  gint64 elapsed_ms;
+  gboolean over;
+  int winner; /* a seat, or SNAKE_NO_SEAT */
+} SnakeGame;
+
+/* @level may be NULL. Fails if the snakes or the food have no room. */
+SnakeGame *
+snake_game_new (const SnakeRules *rules, const SnakeLevel *level, guint64 seed, GError **error);
+void snake_game_free (SnakeGame *game);
+
+/* Moves all snakes at once, given one direction a seat. A snake keeps its heading when told
+ * SNAKE_NO_DIRECTION or to reverse. Returns the events of all seats together. */
+guint snake_game_step (SnakeGame *game, const SnakeDirection *directions);
+
+/* Whether a wall or a body lies that way. A tail counts only if it belongs to another snake. */
+gboolean snake_game_is_blocked (const SnakeGame *game, int seat, SnakeDirection direction);
+
+/* The direction in which the head last moved. */
+SnakeDirection snake_game_get_course (const SnakeGame *game, int seat);
+
+/* How long the next step takes. */
+int snake_game_get_step_ms (const SnakeGame *game);
+
+guint64 snake_game_checksum (const SnakeGame *game);
+const char *snake_outcome_to_word (SnakeOutcome outcome);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SnakeGame, snake_game_free)

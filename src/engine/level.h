@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/direction.h"
+#include "engine/rules.h"
+
+#define SNAKE_LEVEL_MAX_BYTES ((gsize) 256 * 1024)
+#define SNAKE_LEVEL_START_LENGTH 3
+#define SNAKE_LEVEL_FLOOR '.'
+#define SNAKE_LEVEL_WALL '#'
+
+/* A maze, read from the text picture that docs/formats.md describes. Immutable and shared. */
+typedef struct {
+  char *name; /* may be empty */
+  int quota;
+  int columns;
+  int rows;
+  char *tiles; /* row by row: floor, wall, or the digit of a portal */
+  int start;   /* the head's cell */
+  SnakeDirection heading;
+} SnakeLevel;
+
+SnakeLevel *snake_level_parse (const char *text, gsize length, GError **error);
+SnakeLevel *snake_level_ref (SnakeLevel *level);
+void snake_level_unref (SnakeLevel *level);
+
+/* The one spelling of this level, whichever way it was typed. */
+char *snake_level_to_text (const SnakeLevel *level);
+int snake_level_count_walls (const SnakeLevel *level);
+
+/* The other end of the portal at @cell, or -1. */
+int snake_level_find_partner (const SnakeLevel *level, int cell);
+
+/* Overwrites the rules that a level decides. */
+void snake_level_apply (const SnakeLevel *level, SnakeRules *rules);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SnakeLevel, snake_level_unref)

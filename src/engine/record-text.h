@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/record.h"
+
+#define SNAKE_RECORD_VERSION 1
+#define SNAKE_RECORD_MAX_BYTES ((gsize) 256 * 1024 * 1024)
+
+/* The text of a .snake file, as docs/formats.md describes it. @checksum is of the end state. */
+char *snake_record_to_text (const SnakeRecord *record, guint64 checksum);
+
+/* Checks all that can be checked without playing; snake_record_verify() does the rest. */
+SnakeRecord *snake_record_parse (const char *text, gsize length, GError **error);
+
+/* Gives a record's key file the digest that matches its contents. */
+void snake_record_seal (GKeyFile *file);

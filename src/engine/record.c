@@ -1,0 +1,115 @@
+#include "engine/record.h"
+
+#include <glib/gi18n.h>
+
+#include "engine/error.h"
+
+SnakeRecord *
+snake_record_new (const SnakeRules *rules, SnakeLevel *level, guint64 seed)
+{
+  SnakeRecord *record = g_new0 (SnakeRecord, 1);
+
+  record->rules = *rules;
+  record->level = level != NULL ? snake_level_ref (level) : NULL;
+  record->seed = seed;
+  for (int seat = 0; seat < SNAKE_MAX_SEATS; seat++)
+    record->tracks[seat] = g_byte_array_new ();
+  return record;
+}
+
+void
+snake_record_free (SnakeRecord *record)
+{
+  for (int seat = 0; seat < SNAKE_MAX_SEATS; seat++)
+    g_byte_array_unref (record->tracks[seat]);
+  g_clear_pointer (&record->level, snake_level_unref);
+  g_free (record);
+}
+
+SnakeRecord *
+snake_record_copy (const SnakeRecord *record, int steps)
+{
+  SnakeRecord *copy = snake_record_new (&record->rules, record->level, record->seed);
+
+  copy->label = record->label;
+  copy->steps = MIN (steps, record->steps);
+  for (int seat = 0; seat < record->rules.seats; seat++) {
+    g_byte_array_append (copy->tracks[seat], record->tracks[seat]->data, record->tracks[seat]->len);
+    snake_track_truncate (copy->tracks[seat], copy->steps);
+  }
+  return copy;
+}
+
+SnakeGame *
+snake_record_start (const SnakeRecord *record, GError **error)
+{
+  return snake_game_new (&record->rules, record->level, record->seed, error);
+}
+
+guint
+snake_record_step (SnakeRecord *record, SnakeGame *game, const SnakeDirection *directions)
+{
+  for (int seat = 0; seat < record->rules.seats; seat++)
+    snake_track_append (
+        record->tracks[seat],
+        directions[seat] != SNAKE_NO_DIRECTION ? directions[seat] : game->players[seat].heading, 1);
+  record->steps++;
+  return snake_game_step (game, directions);
+}
+
+gboolean
+snake_record_has_next (const SnakeRecord *record, const SnakeGame *game)
+{
+  return !game->over && game->steps < record->steps;
+}
+
+guint
+snake_record_play_next (const SnakeRecord *record, SnakeRecordCursor *cursor, SnakeGame *game)
+{
+  SnakeDirection directions[SNAKE_MAX_SEATS];
+
+  for (int seat = 0; seat < record->rules.seats; seat++)
+    directions[seat] = snake_track_read (record->tracks[seat], &cursor->seats[seat]);
+  return snake_game_step (game, directions);
+}
+
+static void
+play_through (const SnakeRecord *record,
+              SnakeGame *game,
+              SnakeRecordObserver observer,
+              gpointer data)
+{
+  SnakeRecordCursor cursor = { 0 };
+
+  while ((observer == NULL || observer (game, data)) && snake_record_has_next (record, game))
+    snake_record_play_next (record, &cursor, game);
+}
+
+SnakeGame *
+snake_record_play (const SnakeRecord *record)
+{
+  SnakeGame *game = snake_record_start (record, NULL);
+
+  play_through (record, game, NULL, NULL);
+  return game;
+}
+
+SnakeGame *
+snake_record_verify (const SnakeRecord *record,
+                     SnakeRecordObserver observer,
+                     gpointer data,
+                     GError **error)
+{
+  g_autoptr (SnakeGame) game = snake_record_start (record, error);
+
+  if (game == NULL)
+    return NULL;
+
+  play_through (record, game, observer, data);
+  if (game->steps != record->steps || snake_game_checksum (game) != record->checksum) {
+    snake_fail (error, SNAKE_ERROR_ALTERED,
+                _("The replay has been altered: its moves do not lead to its result"));
+    return NULL;
+  }
+  return g_steal_pointer (&game);
+}

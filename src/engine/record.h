@@ -1,0 +1,87 @@
+#pragma once
+
+#include "engine/game.h"
+#include "engine/track.h"
+
+#define SNAKE_RECORD_MAX_STEPS 500000000
+#define SNAKE_ROUNDS_TO_WIN 3
+
+/* Who steers a seat. The values are stored in records. */
+typedef enum {
+  SNAKE_DRIVER_PERSON,
+  SNAKE_DRIVER_GENTLE,
+  SNAKE_DRIVER_CLEVER,
+  SNAKE_DRIVER_RUTHLESS,
+  SNAKE_DRIVER_AUTOPILOT,
+} SnakeDriver;
+
+/* What made a game easier than its rules say. The values are stored in records and scores. */
+typedef enum {
+  SNAKE_AID_STEP_BY_STEP = 1 << 0,
+  SNAKE_AID_KNOWN_FOOD = 1 << 1,
+  SNAKE_AID_REWIND = 1 << 2,
+  SNAKE_AID_COMPUTER = 1 << 3,
+} SnakeAids;
+
+#define SNAKE_ALL_AIDS 15
+
+/* What a record says about its game. None of it bears on how the game plays out. */
+typedef struct {
+  char mode[16];
+  guint64 id;       /* when the game was set up, in microseconds since 1970 */
+  guint64 ghost;    /* the id of the game that this one races, or 0 */
+  int level_number; /* of a built-in level, or 0 */
+  int day;          /* of a daily game, as a Julian day; or 0 */
+  int aids;         /* SnakeAids */
+  int drivers[SNAKE_MAX_SEATS];
+  int rounds_won[SNAKE_MAX_SEATS]; /* before this round */
+} SnakeLabel;
+
+/* All that is needed to play a game again: a save, a replay and a ghost are each one of these. */
+typedef struct {
+  SnakeRules rules;
+  SnakeLevel *level; /* may be NULL */
+  guint64 seed;
+  SnakeLabel label;
+  int steps;
+  SnakeTrack *tracks[SNAKE_MAX_SEATS];
+  guint64 checksum; /* of the end state, as read from a file */
+} SnakeRecord;
+
+/* A place in a record. Starts zeroed. */
+typedef struct {
+  SnakeTrackCursor seats[SNAKE_MAX_SEATS];
+} SnakeRecordCursor;
+
+SnakeRecord *snake_record_new (const SnakeRules *rules, SnakeLevel *level, guint64 seed);
+void snake_record_free (SnakeRecord *record);
+
+/* A copy of the first @steps steps. */
+SnakeRecord *snake_record_copy (const SnakeRecord *record, int steps);
+
+/* The game at step 0. */
+SnakeGame *snake_record_start (const SnakeRecord *record, GError **error);
+
+/* Steps @game, which must be at the end of @record, and records the step. Returns its events. */
+guint snake_record_step (SnakeRecord *record, SnakeGame *game, const SnakeDirection *directions);
+
+gboolean snake_record_has_next (const SnakeRecord *record, const SnakeGame *game);
+
+/* Steps @game as the record says. Returns the step's events. */
+guint
+snake_record_play_next (const SnakeRecord *record, SnakeRecordCursor *cursor, SnakeGame *game);
+
+/* Sees the game at the start and after each step. Returns FALSE to give up. */
+typedef gboolean (*SnakeRecordObserver) (const SnakeGame *game, gpointer data);
+
+/* The game at the end of a record that is known to be sound. */
+SnakeGame *snake_record_play (const SnakeRecord *record);
+
+/* The same for a record from a file: fails unless the game ends as the file says. @observer may
+ * be NULL. */
+SnakeGame *snake_record_verify (const SnakeRecord *record,
+                                SnakeRecordObserver observer,
+                                gpointer data,
+                                GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SnakeRecord, snake_record_free)

@@ -1,0 +1,12 @@
+#include "engine/rules.h"
+
+const SnakeField snake_rules_fields[] = {
+  { "columns", offsetof (SnakeRules, columns), SNAKE_MIN_SIDE, SNAKE_MAX_SIDE },
+  { "rows", offsetof (SnakeRules, rows), SNAKE_MIN_SIDE, SNAKE_MAX_SIDE },
+  { "step-ms", offsetof (SnakeRules, step_ms), SNAKE_MIN_STEP_MS, SNAKE_MAX_STEP_MS },
+  { "start-length", offsetof (SnakeRules, start_length), 3, 5 },
+  { "seats", offsetof (SnakeRules, seats), 1, SNAKE_MAX_SEATS },
+  { "twists", offsetof (SnakeRules, twists), 0, SNAKE_ALL_TWISTS },
+  { "quota", offsetof (SnakeRules, quota), 0, SNAKE_MAX_QUOTA },
+  { NULL, 0, 0, 0 },
+};
