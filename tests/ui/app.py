@@ -221,9 +221,11 @@ class App:
     def action(self, name, parameter=None):
         """Fires "app.NAME" or "win.NAME". A parameter is GVariant text, such as "'maze'"."""
         scope, name = name.split(".", 1)
-        target = (APP_ID, {"app": APP_PATH, "win": f"{APP_PATH}/window/1"}[scope])
-        parameters = [] if parameter is None else [GLib.Variant.parse(None, str(parameter))]
         bus = self.desktop.session_bus
+        # By process, because a launch with options does not own the application's name.
+        name_on_bus = min(bus.names_of(self.process.pid))
+        target = (name_on_bus, {"app": APP_PATH, "win": f"{APP_PATH}/window/1"}[scope])
+        parameters = [] if parameter is None else [GLib.Variant.parse(None, str(parameter))]
         # Activate ignores an unknown action in silence.
         assert name in bus.call(target, "org.gtk.Actions.List"), f"No action {scope}.{name}"
         bus.call(target, "org.gtk.Actions.Activate", "sava{sv}", name, parameters, {})

@@ -1,0 +1,93 @@
+#include "cli/options.h"
+
+#include <glib/gi18n.h>
+
+#include "engine/error.h"
+
+static gboolean
+parse_number (const char *option,
+              const char *text,
+              guint64 minimum,
+              guint64 maximum,
+              guint64 *number,
+              GError **error)
+{
+  g_autofree char *low = g_strdup_printf ("%" G_GUINT64_FORMAT, minimum);
+  g_autofree char *high = g_strdup_printf ("%" G_GUINT64_FORMAT, maximum);
+
+  return g_ascii_string_to_unsigned (text, 10, minimum, maximum, number, NULL) ||
+         /* Translators: the first %s is a command line option, such as --columns */
+         snake_fail (error, SNAKE_ERROR_INVALID,
+                     _("%s must be a whole number from %s to %s"), option, low, high);
+}
+
+static gboolean
+parse_rule (const char *option, const char *text, gpointer data, GError **error)
+{
+  SnakeOptions *options = data;
+  const SnakeField *field = snake_rules_fields;
+  guint64 number = 0;
+
+  while (!g_str_equal (field->name, option + strlen ("--")))
+    field++;
+  return parse_number (option, text, field->minimum, field->maximum, &number, error) &&
+         snake_field_set (field, &options->launch.rules, (gint64) number);
+}
+
+static gboolean
+parse_seed (const char *option, const char *text, gpointer data, GError **error)
+{
+  SnakeOptions *options = data;
+
+  options->launch.has_seed = TRUE;
+  return parse_number (option, text, 0, G_MAXUINT64, &options->launch.seed, error);
+}
+
+static gboolean
+parse_mode (const char *option, const char *text, gpointer data, GError **error)
+{
+  SnakeOptions *options = data;
+  g_autoptr (GString) ids = g_string_new (NULL);
+
+  options->launch.mode = snake_mode_find (text);
+  if (options->launch.mode != NULL)
+    return TRUE;
+
+  for (const SnakeMode *mode = snake_modes; mode->id != NULL; mode++)
+    g_string_append_printf (ids, "%s%s", ids->len > 0 ? ", " : "", mode->id);
+  return snake_fail (error, SNAKE_ERROR_INVALID,
+                     _("Unknown mode “%s”; the modes are %s"), text, ids->str);
+}
+
+gboolean
+snake_options_parse (SnakeOptions *options, char **argv, GError **error)
+{
+  const GOptionEntry entries[] = {
+    { "columns", 0, 0, G_OPTION_ARG_CALLBACK, parse_rule,
+      N_("Width of the board, in cells"), "N" },
+      { "rows", 0, 0, G_OPTION_ARG_CALLBACK, parse_rule,
+        N_("Height of the board, in cells"), "N" },
+        { "step-ms", 0, 0, G_OPTION_ARG_CALLBACK, parse_rule,
+          N_("Milliseconds from one step to the next"), "N" },
+          { "mode", 0, 0, G_OPTION_ARG_CALLBACK, parse_mode, N_("Game mode"), "ID" },
+            { "seed", 0, 0, G_OPTION_ARG_CALLBACK, parse_seed,
+              N_("Number that decides where food appears"), "N" },
+              { "version", 0, 0, G_OPTION_ARG_NONE, &options->version,
+                N_("Show the version"), NULL },
+                G_OPTION_ENTRY_NULL,
+            };
+  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
+  g_auto (GStrv) arguments = g_strdupv (argv);
+  GOptionGroup *group = g_option_group_new (NULL, NULL, NULL, options, NULL);
+
+  g_option_group_add_entries (group, entries);
+  g_option_group_set_translation_domain (group, textdomain (NULL));
+  g_option_context_set_main_group (context, group);
+  g_option_context_set_summary (context, _("Eat, grow and mind your tail"));
+  return g_option_context_parse_strv (context, &arguments, error);
+}
+
+void
+snake_options_clear (SnakeOptions *options)
+{
+}

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "play/launch.h"
+
+typedef struct {
+  SnakeLaunch launch;
+  gboolean version;
+} SnakeOptions;
+
+/* @options must start zeroed. Prints the help and exits on --help. */
+gboolean snake_options_parse (SnakeOptions *options, char **argv, GError **error);
+void snake_options_clear (SnakeOptions *options);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SnakeOptions, snake_options_clear)

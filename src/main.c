@@ -1,0 +1,47 @@
+#include "config.h"
+
+#include <glib/gi18n.h>
+#include <locale.h>
+
+#include "cli/options.h"
+#include "play/settings.h"
+#include "ui/application.h"
+
+#define EXIT_USAGE 2
+
+static int
+fail (const GError *error, int status)
+{
+  g_printerr ("snake: %s\n", error->message);
+  return status;
+}
+
+int
+main (int argc, char **argv)
+{
+  const char *locale_dir = g_getenv ("SNAKE_LOCALE_DIR");
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GSettings) settings = NULL;
+  g_auto (SnakeOptions) options = { 0 };
+
+  /* A frame changes a few cells, which Cairo redraws cheaply; where GL is only emulated, the
+   * default renderer takes a whole core. Set before any thread can read the environment. */
+  g_setenv ("GSK_RENDERER", "cairo", FALSE);
+
+  (void) setlocale (LC_ALL, "");
+  bindtextdomain (GETTEXT_PACKAGE, locale_dir != NULL ? locale_dir : LOCALE_DIR);
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  textdomain (GETTEXT_PACKAGE);
+
+  if (!snake_options_parse (&options, argv, &error))
+    return fail (error, EXIT_USAGE);
+  if (options.version) {
+    g_print ("snake %s\n", VERSION);
+    return EXIT_SUCCESS;
+  }
+
+  settings = snake_settings_new (&error);
+  if (settings == NULL || !snake_application_run (settings, &options.launch, &error))
+    return fail (error, EXIT_FAILURE);
+  return EXIT_SUCCESS;
+}

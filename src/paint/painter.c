@@ -1,0 +1,128 @@
+#include "paint/painter.h"
+
+#include "paint/ground.h"
+#include "paint/things.h"
+
+#define PICTURE_MARGIN 2
+
+static gboolean
+is_item (SnakeCellKind kind)
+{
+  return kind != SNAKE_CELL_EMPTY && kind != SNAKE_CELL_BODY && kind != SNAKE_CELL_WALL;
+}
+
+static gboolean
+is_fresh (const SnakeGame *game, int cell)
+{
+  return game->steps > 0 && game->board.cells[cell].serial == game->steps;
+}
+
+static void
+add_distinct (int *cells, int *n_cells, int cell)
+{
+  for (int i = 0; i < *n_cells; i++)
+    if (cells[i] == cell)
+      return;
+  if (cell != SNAKE_NO_CELL)
+    cells[(*n_cells)++] = cell;
+}
+
+int
+snake_list_live_cells (const SnakeGame *game, int cells[SNAKE_MAX_LIVE_CELLS])
+{
+  const SnakeItems *items = &game->items;
+  int n_cells = 0;
+
+  for (int seat = 0; seat < game->rules.seats; seat++) {
+    const SnakeBody *body = &game->players[seat].body;
+
+    for (int i = 0; i < MIN (SNAKE_LIVE_HEAD_SEGMENTS, body->length); i++)
+      add_distinct (cells, &n_cells, snake_body_at (body, i));
+    for (int i = MAX (0, body->length - SNAKE_LIVE_TAIL_SEGMENTS); i < body->length; i++)
+      add_distinct (cells, &n_cells, snake_body_at (body, i));
+    add_distinct (cells, &n_cells, game->players[seat].vacated);
+  }
+
+  for (int i = 0; i < items->n_foods; i++)
+    if (is_fresh (game, items->foods[i]))
+      add_distinct (cells, &n_cells, items->foods[i]);
+  for (int i = 0; i < items->n_poisons; i++)
+    if (is_fresh (game, items->poisons[i]))
+      add_distinct (cells, &n_cells, items->poisons[i]);
+  add_distinct (cells, &n_cells, items->bonus);
+  return n_cells;
+}
+
+/* An item grows into its cell, and shrinks as a head closes over it. */
+static void
+paint_items (cairo_t *cr, const SnakeFrame *frame, int cell)
+{
+  const SnakeGame *game = frame->game;
+  SnakeCell content = game->board.cells[cell];
+  double left = 1 - frame->progress;
+
+  if (is_item (content.kind)) {
+    snake_paint_item (cr, frame, cell, content, is_fresh (game, cell) ? 1 - left * left : 1);
+  } else if (content.kind == SNAKE_CELL_BODY) {
+    const SnakePlayer *player = &game->players[content.tag];
+
+    if (is_item (player->swallowed.kind) && cell == snake_body_head (&player->body))
+      snake_paint_item (cr, frame, cell, player->swallowed, sqrt (left));
+  }
+}
+
+void
+snake_paint_cells (
+    cairo_t *cr, const SnakeFrame *frame, const int *cells, int n_cells, gboolean snakes_only)
+{
+  cairo_save (cr);
+  cairo_scale (cr, frame->cell_size, frame->cell_size);
+  if (!snakes_only) {
+    snake_paint_walls (cr, frame, cells, n_cells);
+    for (int i = 0; i < n_cells; i++)
+      paint_items (cr, frame, cells[i]);
+  }
+  for (int seat = 0; seat < frame->game->rules.seats; seat++)
+    snake_paint_snake (cr, frame, seat, cells, n_cells);
+  cairo_restore (cr);
+}
+
+void
+snake_paint_crashes (cairo_t *cr, const SnakeFrame *frame)
+{
+  cairo_save (cr);
+  cairo_scale (cr, frame->cell_size, frame->cell_size);
+  for (int seat = 0; seat < frame->game->rules.seats; seat++)
+    if (frame->game->players[seat].events & SNAKE_EVENT_CRASHED)
+      snake_paint_crash (cr, frame, seat);
+  cairo_restore (cr);
+}
+
+void
+snake_paint_picture (
+    cairo_t *cr, const SnakeGame *game, const SnakeTheme *theme, int width, int height, int scale)
+{
+  const SnakeBoard *board = &game->board;
+  g_autofree int *cells = g_new (int, board->n_cells);
+  SnakeFrame frame = {
+    .game = game,
+    .theme = theme,
+    .progress = 1,
+    .cell_size = MAX (1, MIN ((width - 2 * PICTURE_MARGIN) / board->columns,
+                              (height - 2 * PICTURE_MARGIN) / board->rows)),
+    .scale = scale,
+  };
+
+  for (int seat = 0; seat < game->rules.seats; seat++)
+    frame.aims[seat] = game->players[seat].heading;
+  for (int cell = 0; cell < board->n_cells; cell++)
+    cells[cell] = cell;
+
+  cairo_save (cr);
+  cairo_translate (cr, floor ((width - board->columns * frame.cell_size) / 2.0),
+                   floor ((height - board->rows * frame.cell_size) / 2.0));
+  snake_paint_ground (cr, &frame, PICTURE_MARGIN);
+  snake_paint_cells (cr, &frame, cells, board->n_cells, FALSE);
+  snake_paint_crashes (cr, &frame);
+  cairo_restore (cr);
+}

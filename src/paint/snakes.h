@@ -1,0 +1,12 @@
+#pragma once
+
+#include "paint/frame.h"
+
+/* How many segments at each end change their look while a snake glides. */
+#define SNAKE_LIVE_HEAD_SEGMENTS 2
+#define SNAKE_LIVE_TAIL_SEGMENTS 3
+
+/* Draws the part of one snake that lies in @cells. Lengths are in cells. A gliding head or tail
+ * spills over, so the caller clips to the cells of a live end. */
+void
+snake_paint_snake (cairo_t *cr, const SnakeFrame *frame, int seat, const int *cells, int n_cells);

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "paint/frame.h"
+
+/* All that is on the board but the snakes. Lengths are in cells. */
+
+void snake_paint_walls (cairo_t *cr, const SnakeFrame *frame, const int *cells, int n_cells);
+
+/* Food, poison, the bonus or a portal, at @size times its full size. */
+void snake_paint_item (cairo_t *cr, const SnakeFrame *frame, int cell, SnakeCell item, double size);
+
+/* The mouth of a jump, on the @side of a cell. */
+void snake_paint_jump (cairo_t *cr, const SnakeFrame *frame, int cell, SnakeDirection side);
+
+/* Marks what a snake ran into. May reach past the edge of the board. */
+void snake_paint_crash (cairo_t *cr, const SnakeFrame *frame, int seat);

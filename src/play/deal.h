@@ -1,0 +1,12 @@
+#pragma once
+
+#include <gio/gio.h>
+
+#include "engine/record.h"
+#include "play/launch.h"
+
+/* A record of no steps, for the game that the settings and the launch ask for. */
+SnakeRecord *snake_deal (GSettings *settings, const SnakeLaunch *launch);
+
+/* Whether snake_deal() reads this settings key. */
+gboolean snake_deal_depends_on (const char *key);

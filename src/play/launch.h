@@ -1,0 +1,18 @@
+#pragma once
+
+#include "play/modes.h"
+
+/* What the command line asks of this launch only. Zero and NULL leave a choice to the settings. */
+typedef struct {
+  SnakeRules rules;
+  const SnakeMode *mode;
+  gboolean has_seed;
+  guint64 seed;
+} SnakeLaunch;
+
+static inline gboolean
+snake_launch_overrides (const SnakeLaunch *launch)
+{
+  return launch->rules.columns != 0 || launch->rules.rows != 0 || launch->rules.step_ms != 0 ||
+         launch->mode != NULL || launch->has_seed;
+}

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/rules.h"
+
+/* A ready-made choice of some rules; those that it leaves alone are 0. A list of presets ends with
+ * one that is all zero, which stands for "Custom". */
+typedef struct {
+  const char *name; /* untranslated, in the context "difficulty"; NULL to go by the numbers */
+  int columns;
+  int rows;
+  int step_ms;
+} SnakePreset;
+
+extern const SnakePreset snake_difficulties[];
+extern const SnakePreset snake_grid_sizes[];
+extern const SnakePreset snake_speeds[];
+
+gboolean snake_preset_is_custom (const SnakePreset *preset);
+
+/* The first of @presets that @rules agree with; at worst the custom one. */
+const SnakePreset *snake_preset_find (const SnakePreset *presets, const SnakeRules *rules);
+
+char *snake_preset_get_label (const SnakePreset *preset);

@@ -1,0 +1,150 @@
+#include "config.h"
+
+#include "ui/application.h"
+
+#include <glib-unix.h>
+#include <glib/gi18n.h>
+
+#include "engine/error.h"
+#include "play/settings.h"
+#include "ui/window.h"
+
+#define SNAKE_TYPE_APPLICATION (snake_application_get_type ())
+G_DECLARE_FINAL_TYPE (SnakeApplication, snake_application, SNAKE, APPLICATION, AdwApplication)
+
+struct _SnakeApplication {
+  AdwApplication parent_instance;
+
+  GSettings *settings;
+  const SnakeLaunch *launch;
+  SnakeDirector *director;
+  SnakeWindow *window;
+};
+
+G_DEFINE_FINAL_TYPE (SnakeApplication, snake_application, ADW_TYPE_APPLICATION)
+
+static gboolean
+on_quit_signal (gpointer application)
+{
+  g_application_quit (application);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+quit (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  g_application_quit (application);
+}
+
+static void
+snake_application_startup (GApplication *application)
+{
+  static const GActionEntry actions[] = { { "quit", quit } };
+  static const char *const shortcuts[][3] = {
+    { "app.quit", "<Control>q" },
+    { "window.close", "<Control>w" },
+    { "win.new-game", "<Control>n" },
+    { "win.preferences", "<Control>comma" },
+    { "win.shortcuts", "<Control>question" },
+    { "win.fullscreen", "F11" },
+  };
+  static const int quit_signals[] = { SIGHUP, SIGINT, SIGTERM };
+
+  G_APPLICATION_CLASS (snake_application_parent_class)->startup (application);
+
+  gtk_window_set_default_icon_name (APP_ID);
+  g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
+                                   application);
+  for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+    gtk_application_set_accels_for_action (GTK_APPLICATION (application), shortcuts[i][0],
+                                           &shortcuts[i][1]);
+  for (gsize i = 0; i < G_N_ELEMENTS (quit_signals); i++)
+    g_unix_signal_add (quit_signals[i], on_quit_signal, application);
+}
+
+static void
+create_window (SnakeApplication *self)
+{
+  gboolean can_persist = snake_settings_can_persist (
+      self->settings, g_application_get_dbus_connection (G_APPLICATION (self)) != NULL);
+  g_autoptr (GSettings) settings =
+      can_persist ? g_object_ref (self->settings) : snake_settings_new_scratch (self->settings);
+
+  self->director = snake_director_new (settings, self->launch);
+  g_set_weak_pointer (&self->window, snake_window_new (GTK_APPLICATION (self), self->director));
+  if (!can_persist)
+    snake_director_report (self->director, SNAKE_TROUBLE_SETTINGS);
+}
+
+static void
+snake_application_activate (GApplication *application)
+{
+  SnakeApplication *self = SNAKE_APPLICATION (application);
+
+  if (self->director == NULL)
+    create_window (self);
+  if (self->window != NULL)
+    gtk_window_present (GTK_WINDOW (self->window));
+}
+
+static void
+snake_application_shutdown (GApplication *application)
+{
+  SnakeApplication *self = SNAKE_APPLICATION (application);
+
+  if (self->window != NULL)
+    gtk_window_destroy (GTK_WINDOW (self->window));
+  if (self->director != NULL)
+    snake_director_shut_down (self->director);
+
+  G_APPLICATION_CLASS (snake_application_parent_class)->shutdown (application);
+}
+
+static void
+snake_application_finalize (GObject *object)
+{
+  SnakeApplication *self = SNAKE_APPLICATION (object);
+
+  g_clear_weak_pointer (&self->window);
+  g_clear_object (&self->director);
+
+  G_OBJECT_CLASS (snake_application_parent_class)->finalize (object);
+}
+
+static void
+snake_application_class_init (SnakeApplicationClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = snake_application_finalize;
+  G_APPLICATION_CLASS (klass)->startup = snake_application_startup;
+  G_APPLICATION_CLASS (klass)->activate = snake_application_activate;
+  G_APPLICATION_CLASS (klass)->shutdown = snake_application_shutdown;
+}
+
+static void
+snake_application_init (SnakeApplication *self)
+{
+}
+
+gboolean
+snake_application_run (GSettings *settings, const SnakeLaunch *launch, GError **error)
+{
+  g_autoptr (SnakeApplication) self = NULL;
+
+  /* X11 desktops match a window to its icon by the program's name. */
+  g_set_prgname (APP_ID);
+  g_set_application_name (_("Snake"));
+  if (!gtk_init_check ())
+    return snake_fail (error, SNAKE_ERROR_INVALID, _("Cannot open a display"));
+
+  /* Options are for one launch, so they get a window of their own rather than raising another. */
+  self = g_object_new (SNAKE_TYPE_APPLICATION, "application-id", APP_ID, "flags",
+                       snake_launch_overrides (launch) ? G_APPLICATION_NON_UNIQUE
+                                                       : G_APPLICATION_DEFAULT_FLAGS,
+                       NULL);
+  self->settings = settings;
+  self->launch = launch;
+  if (!g_application_register (G_APPLICATION (self), NULL, error))
+    return FALSE;
+  g_application_run (G_APPLICATION (self), 0, NULL);
+  return TRUE;
+}

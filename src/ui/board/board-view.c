@@ -1,0 +1,229 @@
+#include "ui/board/board-view.h"
+
+#include "ui/board/backdrop.h"
+#include "ui/board/flourishes.h"
+#include "ui/board/look.h"
+#include "ui/board/tiles.h"
+
+/* Room for the border, and for the mark of a crash into it. */
+#define PADDING (SNAKE_BOARD_MARGIN + 8)
+
+struct _SnakeBoardView {
+  GtkDrawingArea parent_instance;
+
+  GSettings *settings;
+  SnakeMatch *match;
+  GSignalGroup *match_signals;
+
+  const SnakeTheme *theme;
+  int largest_cell; /* 0 for no limit */
+  gboolean smooth;
+  guint tick_id;
+
+  /* What the cached nodes were drawn for. */
+  int cell_size;
+  int scale;
+  GskRenderNode *backdrop;
+  SnakeTiles *tiles;
+  SnakeFlourishes flourishes;
+};
+
+G_DEFINE_FINAL_TYPE (SnakeBoardView, snake_board_view, GTK_TYPE_DRAWING_AREA)
+
+static void
+drop_caches (SnakeBoardView *self)
+{
+  g_clear_pointer (&self->backdrop, gsk_render_node_unref);
+  g_clear_pointer (&self->tiles, snake_tiles_free);
+  snake_flourishes_clear (&self->flourishes);
+}
+
+static gint64
+get_frame_time (SnakeBoardView *self)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (self));
+
+  return clock != NULL ? gdk_frame_clock_get_frame_time (clock) : g_get_monotonic_time ();
+}
+
+static SnakeFrame
+get_frame (SnakeBoardView *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  const SnakeGame *game = snake_match_get_game (self->match);
+  int fit = MIN ((gtk_widget_get_width (widget) - 2 * PADDING) / game->board.columns,
+                 (gtk_widget_get_height (widget) - 2 * PADDING) / game->board.rows);
+  SnakeFrame frame = {
+    .game = game,
+    .theme = self->theme,
+    .progress = self->smooth ? snake_match_get_progress (self->match, get_frame_time (self)) : 1,
+    .cell_size = MAX (1, self->largest_cell > 0 ? MIN (fit, self->largest_cell) : fit),
+    .scale = gtk_widget_get_scale_factor (widget),
+  };
+
+  for (int seat = 0; seat < game->rules.seats; seat++)
+    frame.aims[seat] = snake_match_get_aim (self->match, seat);
+  return frame;
+}
+
+static void
+snapshot_crashes (const SnakeFrame *frame, GtkSnapshot *snapshot)
+{
+  const SnakeBoard *board = &frame->game->board;
+  float reach = (float) MAX (frame->cell_size, PADDING);
+  cairo_t *cr = gtk_snapshot_append_cairo (
+      snapshot, &GRAPHENE_RECT_INIT (-reach, -reach, board->columns * frame->cell_size + 2 * reach,
+                                     board->rows * frame->cell_size + 2 * reach));
+
+  snake_paint_crashes (cr, frame);
+  cairo_destroy (cr);
+}
+
+static void
+snake_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  SnakeBoardView *self = SNAKE_BOARD_VIEW (widget);
+  SnakeFrame frame = get_frame (self);
+  int left = (gtk_widget_get_width (widget) - frame.game->board.columns * frame.cell_size) / 2;
+  int top = (gtk_widget_get_height (widget) - frame.game->board.rows * frame.cell_size) / 2;
+
+  if (frame.cell_size != self->cell_size || frame.scale != self->scale)
+    drop_caches (self);
+  if (self->backdrop == NULL) {
+    self->cell_size = frame.cell_size;
+    self->scale = frame.scale;
+    self->backdrop = snake_backdrop_new (&frame);
+    self->tiles = snake_tiles_new (&frame, FALSE);
+  }
+
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (left, top));
+  gtk_snapshot_append_node (snapshot, self->backdrop);
+  snake_tiles_snapshot (self->tiles, &frame, snapshot);
+  if (frame.game->over)
+    snapshot_crashes (&frame, snapshot);
+  snake_flourishes_snapshot (&self->flourishes, &frame, snapshot, get_frame_time (self),
+                             self->smooth);
+  gtk_snapshot_restore (snapshot);
+}
+
+static gboolean
+is_gliding (SnakeBoardView *self)
+{
+  return self->smooth && snake_match_get_phase (self->match) == SNAKE_PHASE_RUNNING;
+}
+
+static gboolean
+on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  SnakeBoardView *self = SNAKE_BOARD_VIEW (widget);
+
+  gtk_widget_queue_draw (widget);
+  if (is_gliding (self))
+    return G_SOURCE_CONTINUE;
+
+  snake_flourishes_clear (&self->flourishes);
+  self->tick_id = 0;
+  return G_SOURCE_REMOVE;
+}
+
+static void
+redraw (SnakeBoardView *self)
+{
+  if (self->tick_id == 0 && is_gliding (self))
+    self->tick_id = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+on_phase_changed (SnakeBoardView *self)
+{
+  snake_flourishes_clear (&self->flourishes);
+  redraw (self);
+}
+
+static void
+read_look (SnakeBoardView *self)
+{
+  self->theme = snake_look_get_chosen_theme (self->settings);
+  self->largest_cell = g_settings_get_enum (self->settings, "cell-size");
+  self->smooth = g_settings_get_boolean (self->settings, "smooth-motion") &&
+                 adw_get_enable_animations (GTK_WIDGET (self));
+  drop_caches (self);
+  if (self->match != NULL)
+    redraw (self);
+}
+
+void
+snake_board_view_set_settings (SnakeBoardView *self, GSettings *settings)
+{
+  self->settings = g_object_ref (settings);
+  snake_look_watch (settings, G_CALLBACK (read_look), self);
+  read_look (self);
+}
+
+void
+snake_board_view_set_match (SnakeBoardView *self, SnakeMatch *match)
+{
+  g_signal_group_set_target (self->match_signals, match);
+  if (g_set_object (&self->match, match))
+    drop_caches (self);
+  redraw (self);
+}
+
+void
+snake_board_view_flourish (SnakeBoardView *self, int seat, const char *text, gboolean grand)
+{
+  SnakeFrame frame = get_frame (self);
+
+  snake_flourishes_add (&self->flourishes, GTK_WIDGET (self), &frame,
+                        snake_body_head (&frame.game->players[seat].body), text, grand);
+}
+
+void
+snake_board_view_get_shortfall (SnakeBoardView *self, int *width, int *height)
+{
+  const SnakeBoard *board = &snake_match_get_game (self->match)->board;
+
+  *width = MAX (0, board->columns * self->largest_cell + 2 * PADDING -
+                       gtk_widget_get_width (GTK_WIDGET (self)));
+  *height = MAX (0, board->rows * self->largest_cell + 2 * PADDING -
+                        gtk_widget_get_height (GTK_WIDGET (self)));
+}
+
+static void
+snake_board_view_finalize (GObject *object)
+{
+  SnakeBoardView *self = SNAKE_BOARD_VIEW (object);
+
+  drop_caches (self);
+  g_object_unref (self->match_signals);
+  g_clear_object (&self->match);
+  g_clear_object (&self->settings);
+
+  G_OBJECT_CLASS (snake_board_view_parent_class)->finalize (object);
+}
+
+static void
+snake_board_view_class_init (SnakeBoardViewClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = snake_board_view_finalize;
+  GTK_WIDGET_CLASS (klass)->snapshot = snake_board_view_snapshot;
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+snake_board_view_init (SnakeBoardView *self)
+{
+  /* The largest board must fit at one pixel a cell. */
+  gtk_drawing_area_set_content_width (GTK_DRAWING_AREA (self),
+                                      SNAKE_MAX_SIDE + 2 * SNAKE_BOARD_MARGIN);
+  gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (self),
+                                       SNAKE_MAX_SIDE + 2 * SNAKE_BOARD_MARGIN);
+
+  self->match_signals = g_signal_group_new (SNAKE_TYPE_MATCH);
+  g_signal_group_connect_swapped (self->match_signals, "stepped", G_CALLBACK (redraw), self);
+  g_signal_group_connect_swapped (self->match_signals, "steered", G_CALLBACK (redraw), self);
+  g_signal_group_connect_swapped (self->match_signals, "phase-changed",
+                                  G_CALLBACK (on_phase_changed), self);
+}

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "play/match.h"
+
+/* Shows a match. It only watches: the match keeps its own time. */
+#define SNAKE_TYPE_BOARD_VIEW (snake_board_view_get_type ())
+G_DECLARE_FINAL_TYPE (SnakeBoardView, snake_board_view, SNAKE, BOARD_VIEW, GtkDrawingArea)
+
+/* Must come first, and once. */
+void snake_board_view_set_settings (SnakeBoardView *self, GSettings *settings);
+void snake_board_view_set_match (SnakeBoardView *self, SnakeMatch *match);
+
+/* Floats @text up from a snake's head. */
+void snake_board_view_flourish (SnakeBoardView *self, int seat, const char *text, gboolean grand);
+
+/* How much wider and taller the view would have to be to show cells at the chosen size. */
+void snake_board_view_get_shortfall (SnakeBoardView *self, int *width, int *height);

@@ -1,0 +1,89 @@
+#include "ui/board/picture.h"
+
+#include "engine/record.h"
+#include "paint/painter.h"
+#include "ui/board/look.h"
+
+typedef struct {
+  SnakeGame *game;
+  GSettings *settings;
+  const char *theme_id;
+} Picture;
+
+static void
+free_picture (gpointer data)
+{
+  Picture *picture = data;
+
+  snake_game_free (picture->game);
+  g_object_unref (picture->settings);
+  g_free (picture);
+}
+
+static void
+draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  const Picture *picture = data;
+  const SnakeTheme *theme = picture->theme_id != NULL
+                                ? snake_look_get_theme (picture->theme_id)
+                                : snake_look_get_chosen_theme (picture->settings);
+
+  snake_paint_picture (cr, picture->game, theme, width, height,
+                       gtk_widget_get_scale_factor (GTK_WIDGET (area)));
+}
+
+GtkWidget *
+snake_picture_new (
+    SnakeGame *game, GSettings *settings, const char *theme_id, int width, int height)
+{
+  GtkWidget *area =
+      g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", width, "content-height", height,
+                    "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  Picture *picture = g_new (Picture, 1);
+
+  *picture = (Picture){ game, g_object_ref (settings), theme_id };
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw, picture, free_picture);
+  snake_look_watch (settings, G_CALLBACK (gtk_widget_queue_draw), area);
+  return area;
+}
+
+GtkWidget *
+snake_picture_button_new (GtkWidget *picture,
+                          const char *caption,
+                          const char *action,
+                          GVariant *target)
+{
+  GtkWidget *button = gtk_toggle_button_new ();
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 3);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", caption, "wrap", TRUE, "wrap-mode",
+                                   PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, "justify",
+                                   GTK_JUSTIFY_CENTER, NULL);
+
+  gtk_widget_add_css_class (label, "caption");
+  gtk_box_append (GTK_BOX (box), picture);
+  gtk_box_append (GTK_BOX (box), label);
+
+  gtk_widget_add_css_class (button, "flat");
+  gtk_widget_add_css_class (button, "picture-button");
+  gtk_button_set_child (GTK_BUTTON (button), box);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, caption,
+                                  -1);
+  gtk_actionable_set_action_target_value (GTK_ACTIONABLE (button), target);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
+
+  /* Focus belongs to the button, not to the flow box cell around it. */
+  return g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", button, "focusable", FALSE, NULL);
+}
+
+SnakeGame *
+snake_picture_stage (SnakeTwists twists, int seats, guint64 seed, const char *moves)
+{
+  SnakeRules rules = { SNAKE_MIN_SIDE,     SNAKE_MIN_SIDE, SNAKE_MAX_STEP_MS,
+                       seats == 1 ? 5 : 4, seats,          twists };
+  g_autoptr (SnakeRecord) record = snake_record_new (&rules, NULL, seed);
+
+  record->steps = (int) strlen (moves);
+  for (int seat = 0; seat < seats; seat++)
+    snake_track_parse (record->tracks[seat], moves, record->steps);
+  return snake_record_play (record);
+}

@@ -1,0 +1,106 @@
+#include "ui/card.h"
+
+#include <glib/gi18n.h>
+
+#include "play/scores.h"
+#include "ui/words.h"
+
+struct _SnakeCard {
+  AdwBin parent_instance;
+
+  GtkLabel *title;
+  GtkLabel *detail;
+  GtkButton *primary;
+};
+
+G_DEFINE_FINAL_TYPE (SnakeCard, snake_card, ADW_TYPE_BIN)
+
+static void
+show (SnakeCard *self, const char *title, const char *detail, const char *button)
+{
+  gtk_label_set_label (self->title, title);
+  gtk_widget_set_visible (GTK_WIDGET (self->title), *title != '\0');
+  gtk_label_set_label (self->detail, detail);
+  gtk_widget_set_visible (GTK_WIDGET (self->detail), *detail != '\0');
+  gtk_button_set_label (self->primary, button);
+}
+
+static const char *
+name_outcome (const SnakeGame *game)
+{
+  switch (game->players[0].outcome) {
+  case SNAKE_OUTCOME_WON:
+    return _("You Filled the Board!");
+  case SNAKE_OUTCOME_WALL:
+    return _("You Hit the Wall");
+  default:
+    return _("You Ran Into Yourself");
+  }
+}
+
+static void
+show_result (SnakeCard *self, SnakeDirector *director)
+{
+  SnakeMatch *match = snake_director_get_match (director);
+  const SnakeGame *game = snake_match_get_game (match);
+  const SnakeRecord *record = snake_match_get_record (match);
+  g_autoptr (GVariant) setup = snake_setup_of (record);
+  int score = game->players[0].score;
+  int rank =
+      snake_scores_get_rank (snake_director_get_settings (director), setup, record->label.id);
+  g_autofree char *number = snake_format_number (score);
+  g_autofree char *points = g_strdup_printf (ngettext ("%s point", "%s points", score), number);
+  /* Translators: a place in the score table, from 2 to 10 */
+  g_autofree char *place = g_strdup_printf (_("Rank %d"), rank);
+  g_autoptr (GString) detail = g_string_new (points);
+
+  if (rank > 0)
+    snake_append_phrase (detail, rank == 1 ? _("New best!") : place);
+  show (self, name_outcome (game), detail->str, _("Play Again"));
+}
+
+void
+snake_card_update (SnakeCard *self, SnakeDirector *director)
+{
+  SnakeMatch *match = snake_director_get_match (director);
+  const SnakeGame *game = snake_match_get_game (match);
+  SnakePhase phase = snake_match_get_phase (match);
+  int head_row = snake_body_head (&game->players[0].body) / game->board.columns;
+
+  if (phase == SNAKE_PHASE_READY)
+    show (self, "", _("Steer with the arrow keys or by swiping"), _("Start"));
+  else if (phase == SNAKE_PHASE_PAUSED)
+    show (self, _("Paused"), "", _("Resume"));
+  else if (phase == SNAKE_PHASE_ENDED)
+    show_result (self, director);
+
+  gtk_widget_set_valign (GTK_WIDGET (self),
+                         head_row > game->board.rows / 2 ? GTK_ALIGN_START : GTK_ALIGN_END);
+  gtk_widget_set_visible (GTK_WIDGET (self), phase != SNAKE_PHASE_RUNNING);
+}
+
+static gboolean
+snake_card_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (SNAKE_CARD (widget)->primary));
+}
+
+static void
+snake_card_class_init (SnakeCardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->grab_focus = snake_card_grab_focus;
+
+  gtk_widget_class_set_css_name (widget_class, "message-card");
+  gtk_widget_class_set_template_from_resource (widget_class, "/com/example/Snake/card.ui");
+  gtk_widget_class_bind_template_child (widget_class, SnakeCard, title);
+  gtk_widget_class_bind_template_child (widget_class, SnakeCard, detail);
+  gtk_widget_class_bind_template_child (widget_class, SnakeCard, primary);
+}
+
+static void
+snake_card_init (SnakeCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,114 @@
+#include "ui/dialogs/preferences-window.h"
+
+#include <glib/gi18n.h>
+
+#include "paint/theme.h"
+#include "ui/board/picture.h"
+#include "ui/dialogs/choice-row.h"
+#include "ui/dialogs/preset-row.h"
+
+#define PREVIEW_PIXELS 84
+
+struct _SnakePreferencesWindow {
+  AdwPreferencesWindow parent_instance;
+
+  AdwComboRow *difficulty;
+  AdwComboRow *grid_size;
+  GtkWidget *columns_row;
+  GtkAdjustment *columns;
+  GtkAdjustment *rows;
+  AdwComboRow *speed;
+  GtkWidget *step_row;
+  GtkAdjustment *step_ms;
+  AdwComboRow *start_length;
+  GtkFlowBox *themes;
+  AdwComboRow *cell_size;
+  GtkSwitch *smooth_motion;
+  GtkSwitch *sound;
+};
+
+G_DEFINE_FINAL_TYPE (SnakePreferencesWindow, snake_preferences_window, ADW_TYPE_PREFERENCES_WINDOW)
+
+/* The exact numbers never hide again: they would vanish mid-edit on passing through a preset. */
+static void
+reveal_numbers (SnakePreferencesWindow *self)
+{
+  gboolean all = snake_preset_row_is_custom (self->difficulty);
+
+  if (all || snake_preset_row_is_custom (self->grid_size))
+    gtk_widget_set_visible (self->columns_row, TRUE);
+  if (all || snake_preset_row_is_custom (self->speed))
+    gtk_widget_set_visible (self->step_row, TRUE);
+}
+
+static void
+add_themes (SnakePreferencesWindow *self, GSettings *settings)
+{
+  for (const SnakeTheme *theme = snake_themes; theme->id != NULL; theme++) {
+    GtkWidget *picture = snake_picture_new (snake_picture_stage (0, 1, 1, "UUR"), settings,
+                                            theme->id, PREVIEW_PIXELS, PREVIEW_PIXELS);
+
+    gtk_flow_box_append (self->themes, snake_picture_button_new (
+                                           picture, g_dpgettext2 (NULL, "theme", theme->name),
+                                           "settings.theme", g_variant_new_string (theme->id)));
+  }
+}
+
+static void
+snake_preferences_window_class_init (SnakePreferencesWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/com/example/Snake/dialogs/preferences-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, SnakePreferencesWindow, difficulty);
+  gtk_widget_class_bind_template_child (widget_class, SnakePreferencesWindow, grid_size);
+  gtk_widget_class_bind_template_child (widget_class, SnakePreferencesWindow, columns_row);
+  gtk_widget_class_bind_template_child (widget_class, SnakePreferencesWindow, columns);
+  gtk_widget_class_bind_template_child (widget_class, SnakePreferencesWindow, rows);
+  gtk_widget_class_bind_template_child (widget_class, SnakePreferencesWindow, speed);
+  gtk_widget_class_bind_template_child (widget_class, SnakePreferencesWindow, step_row);
+  gtk_widget_class_bind_template_child (widget_class, SnakePreferencesWindow, step_ms);
+  gtk_widget_class_bind_template_child (widget_class, SnakePreferencesWindow, start_length);
+  gtk_widget_class_bind_template_child (widget_class, SnakePreferencesWindow, themes);
+  gtk_widget_class_bind_template_child (widget_class, SnakePreferencesWindow, cell_size);
+  gtk_widget_class_bind_template_child (widget_class, SnakePreferencesWindow, smooth_motion);
+  gtk_widget_class_bind_template_child (widget_class, SnakePreferencesWindow, sound);
+}
+
+static void
+snake_preferences_window_init (SnakePreferencesWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWindow *
+snake_preferences_window_new (GSettings *settings)
+{
+  SnakePreferencesWindow *self = g_object_new (SNAKE_TYPE_PREFERENCES_WINDOW, NULL);
+  AdwComboRow *preset_rows[] = { self->difficulty, self->grid_size, self->speed };
+  const SnakePreset *presets[] = { snake_difficulties, snake_grid_sizes, snake_speeds };
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  g_autoptr (GAction) theme = g_settings_create_action (settings, "theme");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (presets); i++) {
+    snake_preset_row_bind (preset_rows[i], settings, presets[i]);
+    g_signal_connect_swapped (preset_rows[i], "notify::selected", G_CALLBACK (reveal_numbers),
+                              self);
+  }
+  reveal_numbers (self);
+
+  g_settings_bind (settings, "columns", self->columns, "value", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "rows", self->rows, "value", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "step-ms", self->step_ms, "value", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "smooth-motion", self->smooth_motion, "active",
+                   G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "sound", self->sound, "active", G_SETTINGS_BIND_DEFAULT);
+  snake_choice_row_bind (self->start_length, settings, "start-length");
+  snake_choice_row_bind (self->cell_size, settings, "cell-size");
+
+  g_action_map_add_action (G_ACTION_MAP (actions), theme);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "settings", G_ACTION_GROUP (actions));
+  add_themes (self, settings);
+  return GTK_WINDOW (self);
+}

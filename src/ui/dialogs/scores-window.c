@@ -1,0 +1,163 @@
+#include "ui/dialogs/scores-window.h"
+
+#include <glib/gi18n.h>
+
+#include "play/scores.h"
+#include "ui/words.h"
+
+struct _SnakeScoresWindow {
+  AdwWindow parent_instance;
+
+  SnakeDirector *director;
+  GSettings *settings;
+  GPtrArray *setups;
+
+  GtkDropDown *chooser;
+  GtkStack *stack;
+  GtkListBox *list;
+};
+
+G_DEFINE_FINAL_TYPE (SnakeScoresWindow, snake_scores_window, ADW_TYPE_WINDOW)
+
+static GVariant *
+get_setup (SnakeScoresWindow *self)
+{
+  return g_ptr_array_index (self->setups, gtk_drop_down_get_selected (self->chooser));
+}
+
+static GtkWidget *
+new_row (SnakeScoresWindow *self, const SnakeScore *score, int rank, gboolean is_latest)
+{
+  g_autoptr (GDateTime) when = g_date_time_new_from_unix_local (score->date);
+  g_autofree char *date = g_date_time_format (when, "%x");
+  g_autofree char *points = snake_format_number (score->score);
+  g_autofree char *cells = snake_format_number (score->length);
+  g_autofree char *duration = snake_format_duration (score->time_ms);
+  g_autofree char *place = snake_format_number (rank);
+  /* Translators: the length of the snake, in cells */
+  g_autofree char *length = g_strdup_printf (_("Length %s"), cells);
+  g_autoptr (GString) details = g_string_new (length);
+  GtkWidget *row = adw_action_row_new ();
+  GtkWidget *place_label = g_object_new (GTK_TYPE_LABEL, "label", place, "width-chars", 2, NULL);
+
+  snake_append_phrase (details, duration);
+  snake_append_phrase (details, date);
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), points);
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (row), details->str);
+  adw_action_row_add_prefix (ADW_ACTION_ROW (row), place_label);
+  gtk_widget_add_css_class (place_label, is_latest ? "accent" : "dim-label");
+  gtk_widget_add_css_class (row, "score");
+  if (is_latest) {
+    gtk_widget_add_css_class (row, "latest");
+    gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                    _("Latest game"), -1);
+  }
+  return row;
+}
+
+static void
+show_table (SnakeScoresWindow *self)
+{
+  g_autoptr (GArray) table = snake_scores_get_table (self->settings, get_setup (self));
+  guint64 latest = g_settings_get_uint64 (self->settings, "latest-game");
+  GtkListBoxRow *old = NULL;
+
+  while ((old = gtk_list_box_get_row_at_index (self->list, 0)) != NULL)
+    gtk_list_box_remove (self->list, GTK_WIDGET (old));
+  for (guint i = 0; i < MIN (table->len, SNAKE_TABLE_SIZE); i++) {
+    const SnakeScore *score = &g_array_index (table, SnakeScore, i);
+
+    gtk_list_box_append (self->list, new_row (self, score, (int) i + 1, score->id == latest));
+  }
+
+  gtk_stack_set_visible_child_name (self->stack, table->len > 0 ? "table" : "empty");
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "scores.clear", table->len > 0);
+}
+
+static void
+on_clear_answered (SnakeScoresWindow *self)
+{
+  snake_scores_clear (self->settings, get_setup (self));
+}
+
+static void
+ask_to_clear (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  SnakeScoresWindow *self = SNAKE_SCORES_WINDOW (widget);
+  g_autofree char *name = snake_describe_setup (get_setup (self));
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
+      adw_message_dialog_new (GTK_WINDOW (self), _("Clear These Scores?"), NULL));
+
+  /* Translators: %s names a score table, such as “Classic · Normal” */
+  adw_message_dialog_format_body (
+      dialog, _("The scores and replays of “%s” will be deleted for good."), name);
+  adw_message_dialog_add_responses (dialog, "cancel", _("_Cancel"), "clear", _("C_lear"), NULL);
+  adw_message_dialog_set_response_appearance (dialog, "clear", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_default_response (dialog, "cancel");
+  g_signal_connect_object (dialog, "response::clear", G_CALLBACK (on_clear_answered), self,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+list_setups (SnakeScoresWindow *self)
+{
+  GVariant *current =
+      snake_setup_of (snake_match_get_record (snake_director_get_match (self->director)));
+  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+  guint position = 0;
+
+  self->setups = snake_scores_list_setups (self->settings);
+  if (g_ptr_array_find_with_equal_func (self->setups, current, g_variant_equal, &position))
+    g_ptr_array_remove_index (self->setups, position);
+  g_ptr_array_insert (self->setups, 0, current);
+
+  for (guint i = 0; i < self->setups->len; i++)
+    gtk_string_list_take (names, snake_describe_setup (g_ptr_array_index (self->setups, i)));
+  gtk_drop_down_set_model (self->chooser, G_LIST_MODEL (names));
+}
+
+static void
+snake_scores_window_finalize (GObject *object)
+{
+  g_ptr_array_unref (SNAKE_SCORES_WINDOW (object)->setups);
+
+  G_OBJECT_CLASS (snake_scores_window_parent_class)->finalize (object);
+}
+
+static void
+snake_scores_window_class_init (SnakeScoresWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = snake_scores_window_finalize;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/com/example/Snake/dialogs/scores-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, SnakeScoresWindow, chooser);
+  gtk_widget_class_bind_template_child (widget_class, SnakeScoresWindow, stack);
+  gtk_widget_class_bind_template_child (widget_class, SnakeScoresWindow, list);
+  gtk_widget_class_install_action (widget_class, "scores.clear", NULL, ask_to_clear);
+}
+
+static void
+snake_scores_window_init (SnakeScoresWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWindow *
+snake_scores_window_new (SnakeDirector *director)
+{
+  SnakeScoresWindow *self = g_object_new (SNAKE_TYPE_SCORES_WINDOW, NULL);
+
+  self->director = director;
+  self->settings = snake_director_get_settings (director);
+  list_setups (self);
+  show_table (self);
+  g_signal_connect_object (self->chooser, "notify::selected", G_CALLBACK (show_table), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->settings, "changed::scores", G_CALLBACK (show_table), self,
+                           G_CONNECT_SWAPPED);
+  return GTK_WINDOW (self);
+}

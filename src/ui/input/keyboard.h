@@ -1,0 +1,8 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "play/director.h"
+
+/* Lets the keys of @window steer, start and pause, whichever widget has the focus. */
+void snake_keyboard_attach (GtkWindow *window, SnakeDirector *director);

@@ -1,0 +1,51 @@
+#include "ui/score-bar.h"
+
+#include "ui/words.h"
+
+struct _SnakeScoreBar {
+  AdwBin parent_instance;
+
+  GtkLabel *score;
+  GtkLabel *best;
+};
+
+G_DEFINE_FINAL_TYPE (SnakeScoreBar, snake_score_bar, ADW_TYPE_BIN)
+
+static void
+show_number (GtkLabel *label, int number)
+{
+  g_autofree char *text = snake_format_number (number);
+
+  gtk_label_set_label (label, text);
+}
+
+void
+snake_score_bar_update (SnakeScoreBar *self, SnakeDirector *director)
+{
+  SnakeMatch *match = snake_director_get_match (director);
+  int score = snake_match_get_game (match)->players[0].score;
+  int to_beat = snake_director_get_score_to_beat (director);
+  gboolean is_best = score > to_beat && snake_is_ranked (snake_match_get_record (match));
+
+  show_number (self->score, score);
+  show_number (self->best, is_best ? score : to_beat);
+  (is_best ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self->best),
+                                                                      "accent");
+}
+
+static void
+snake_score_bar_class_init (SnakeScoreBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_css_name (widget_class, "score-bar");
+  gtk_widget_class_set_template_from_resource (widget_class, "/com/example/Snake/score-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, SnakeScoreBar, score);
+  gtk_widget_class_bind_template_child (widget_class, SnakeScoreBar, best);
+}
+
+static void
+snake_score_bar_init (SnakeScoreBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,15 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/com/example/Snake">
+    <file>style.css</file>
+    <file alias="icons/scalable/apps/com.example.Snake.svg">icons/com.example.Snake.svg</file>
+    <file alias="icons/scalable/apps/com.example.Snake-symbolic.svg">icons/com.example.Snake-symbolic.svg</file>
+    <file preprocess="xml-stripblanks">card.ui</file>
+    <file preprocess="xml-stripblanks">score-bar.ui</file>
+    <file preprocess="xml-stripblanks">window.ui</file>
+    <file preprocess="xml-stripblanks">dialogs/preferences-window.ui</file>
+    <file preprocess="xml-stripblanks">dialogs/scores-window.ui</file>
+    <file preprocess="xml-stripblanks">dialogs/shortcuts-window.ui</file>
+  <file preprocess="xml-stripblanks">dialogs/wrapping-item.ui</file>
+  </gresource>
+</gresources>

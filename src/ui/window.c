@@ -1,0 +1,191 @@
+#include "ui/window.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/actions.h"
+#include "ui/board/board-view.h"
+#include "ui/card.h"
+#include "ui/feedback.h"
+#include "ui/input/keyboard.h"
+#include "ui/input/swipe.h"
+#include "ui/score-bar.h"
+#include "ui/window-size.h"
+
+struct _SnakeWindow {
+  AdwApplicationWindow parent_instance;
+
+  SnakeDirector *director;
+
+  guint inhibit_cookie;
+
+  AdwToastOverlay *toasts;
+  GtkButton *pause_button;
+  SnakeScoreBar *score_bar;
+  SnakeBoardView *board;
+  SnakeCard *card;
+};
+
+G_DEFINE_FINAL_TYPE (SnakeWindow, snake_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static SnakeMatch *
+get_match (SnakeWindow *self)
+{
+  return snake_director_get_match (self->director);
+}
+
+static void
+focus_stage (SnakeWindow *self)
+{
+  gtk_widget_grab_focus (gtk_widget_get_visible (GTK_WIDGET (self->card))
+                             ? GTK_WIDGET (self->card)
+                             : GTK_WIDGET (self->board));
+}
+
+static void
+keep_screen_awake (SnakeWindow *self, gboolean awake)
+{
+  GtkApplication *application = gtk_window_get_application (GTK_WINDOW (self));
+
+  if (application == NULL || awake == (self->inhibit_cookie != 0))
+    return;
+
+  if (awake) {
+    self->inhibit_cookie = gtk_application_inhibit (
+        application, GTK_WINDOW (self), GTK_APPLICATION_INHIBIT_IDLE, _("A game is under way"));
+  } else {
+    gtk_application_uninhibit (application, self->inhibit_cookie);
+    self->inhibit_cookie = 0;
+  }
+}
+
+static void
+update_figures (SnakeWindow *self)
+{
+  snake_score_bar_update (self->score_bar, self->director);
+}
+
+static void
+update (SnakeWindow *self)
+{
+  SnakePhase phase = snake_match_get_phase (get_match (self));
+  const char *label = phase == SNAKE_PHASE_PAUSED ? _("Resume") : _("Pause");
+
+  gtk_button_set_icon_name (self->pause_button, phase == SNAKE_PHASE_PAUSED
+                                                    ? "media-playback-start-symbolic"
+                                                    : "media-playback-pause-symbolic");
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->pause_button), label);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->pause_button),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+
+  snake_board_view_set_match (self->board, get_match (self));
+  update_figures (self);
+  snake_card_update (self->card, self->director);
+
+  keep_screen_awake (self, phase == SNAKE_PHASE_RUNNING);
+  focus_stage (self);
+}
+
+static void
+on_stepped (SnakeWindow *self, guint events)
+{
+  if (events & ~(SNAKE_EVENT_MOVED | SNAKE_EVENT_TURNED))
+    update_figures (self);
+  snake_give_feedback (self->director, self->board, events);
+}
+
+static void
+on_active_changed (SnakeWindow *self)
+{
+  if (!gtk_window_is_active (GTK_WINDOW (self)))
+    snake_match_pause (get_match (self));
+}
+
+static void
+on_menu_toggled (SnakeWindow *self, GParamSpec *pspec, GtkWidget *popover)
+{
+  if (gtk_widget_get_visible (popover))
+    snake_match_pause (get_match (self));
+  else
+    focus_stage (self);
+}
+
+/* The board is never cropped, so larger cells need a larger window. */
+static void
+on_cell_size_changed (SnakeWindow *self)
+{
+  int width = 0;
+  int height = 0;
+
+  snake_board_view_get_shortfall (self->board, &width, &height);
+  snake_window_grow (GTK_WINDOW (self), width, height);
+}
+
+void
+snake_window_tell (SnakeWindow *self, const char *message)
+{
+  g_autofree char *markup = g_markup_escape_text (message, -1);
+
+  adw_toast_overlay_add_toast (self->toasts, adw_toast_new (markup));
+}
+
+static void
+snake_window_dispose (GObject *object)
+{
+  SnakeWindow *self = SNAKE_WINDOW (object);
+
+  gtk_widget_dispose_template (GTK_WIDGET (self), SNAKE_TYPE_WINDOW);
+
+  G_OBJECT_CLASS (snake_window_parent_class)->dispose (object);
+}
+
+static void
+snake_window_class_init (SnakeWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = snake_window_dispose;
+
+  g_type_ensure (SNAKE_TYPE_BOARD_VIEW);
+  g_type_ensure (SNAKE_TYPE_CARD);
+  g_type_ensure (SNAKE_TYPE_SCORE_BAR);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/com/example/Snake/window.ui");
+  gtk_widget_class_bind_template_child (widget_class, SnakeWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, SnakeWindow, pause_button);
+  gtk_widget_class_bind_template_child (widget_class, SnakeWindow, score_bar);
+  gtk_widget_class_bind_template_child (widget_class, SnakeWindow, board);
+  gtk_widget_class_bind_template_child (widget_class, SnakeWindow, card);
+  gtk_widget_class_bind_template_callback (widget_class, on_active_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_menu_toggled);
+}
+
+static void
+snake_window_init (SnakeWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+SnakeWindow *
+snake_window_new (GtkApplication *application, SnakeDirector *director)
+{
+  SnakeWindow *self = g_object_new (SNAKE_TYPE_WINDOW, "application", application, NULL);
+  GSettings *settings = snake_director_get_settings (director);
+
+  self->director = director;
+  snake_board_view_set_settings (self->board, settings);
+  snake_window_remember_size (GTK_WINDOW (self), settings);
+  snake_actions_attach (GTK_APPLICATION_WINDOW (self), director);
+  snake_keyboard_attach (GTK_WINDOW (self), director);
+  snake_swipe_attach (GTK_WIDGET (self->board), director);
+
+  g_signal_connect_object (director, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (director, "stepped", G_CALLBACK (on_stepped), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (director, "trouble", G_CALLBACK (snake_window_tell), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (settings, "changed::scores", G_CALLBACK (update_figures), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (settings, "changed::cell-size", G_CALLBACK (on_cell_size_changed), self,
+                           G_CONNECT_SWAPPED);
+  update (self);
+  return self;
+}
