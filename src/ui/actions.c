@@ -22,6 +22,14 @@ get_match (const Actions *actions)
 static void
 present (const Actions *actions, GtkWindow *dialog)
 {
+  GtkEventController *shortcuts = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (shortcuts),
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("Escape|<Control>w"),
+                        gtk_named_action_new ("window.close")));
+  gtk_widget_add_controller (GTK_WIDGET (dialog), shortcuts);
+
   snake_match_pause (get_match (actions));
   gtk_window_set_transient_for (dialog, actions->window);
   gtk_window_set_destroy_with_parent (dialog, TRUE);

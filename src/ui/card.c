@@ -5,8 +5,13 @@
 #include "play/scores.h"
 #include "ui/words.h"
 
+#define LEAST_MARGIN 4
+#define MOST_MARGIN 32
+
 struct _SnakeCard {
   AdwBin parent_instance;
+
+  gboolean at_top;
 
   GtkLabel *title;
   GtkLabel *detail;
@@ -74,9 +79,29 @@ snake_card_update (SnakeCard *self, SnakeDirector *director)
   else if (phase == SNAKE_PHASE_ENDED)
     show_result (self, director);
 
-  gtk_widget_set_valign (GTK_WIDGET (self),
-                         head_row > game->board.rows / 2 ? GTK_ALIGN_START : GTK_ALIGN_END);
+  self->at_top = head_row > game->board.rows / 2;
   gtk_widget_set_visible (GTK_WIDGET (self), phase != SNAKE_PHASE_RUNNING);
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+}
+
+GdkRectangle
+snake_card_place (SnakeCard *self, int width, int height)
+{
+  GdkRectangle place = { 0 };
+  int least_width = 0;
+  int margin = 0;
+
+  gtk_widget_measure (GTK_WIDGET (self), GTK_ORIENTATION_HORIZONTAL, -1, &least_width, &place.width,
+                      NULL, NULL);
+  place.width = MAX (least_width, MIN (place.width, width - 2 * LEAST_MARGIN));
+  gtk_widget_measure (GTK_WIDGET (self), GTK_ORIENTATION_VERTICAL, place.width, NULL, &place.height,
+                      NULL, NULL);
+
+  /* In a small window it gives up its margin rather than reach the middle of the board. */
+  margin = CLAMP (height * 2 / 5 - place.height, LEAST_MARGIN, MOST_MARGIN);
+  place.x = (width - place.width) / 2;
+  place.y = self->at_top ? margin : height - place.height - margin;
+  return place;
 }
 
 static gboolean

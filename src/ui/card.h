@@ -10,3 +10,6 @@
 G_DECLARE_FINAL_TYPE (SnakeCard, snake_card, SNAKE, CARD, AdwBin)
 
 void snake_card_update (SnakeCard *self, SnakeDirector *director);
+
+/* Where the card belongs over a board of this size. */
+GdkRectangle snake_card_place (SnakeCard *self, int width, int height);

@@ -109,6 +109,14 @@ on_menu_toggled (SnakeWindow *self, GParamSpec *pspec, GtkWidget *popover)
     focus_stage (self);
 }
 
+static gboolean
+place_card (SnakeWindow *self, GtkWidget *card, GdkRectangle *place, GtkWidget *overlay)
+{
+  *place = snake_card_place (SNAKE_CARD (card), gtk_widget_get_width (overlay),
+                             gtk_widget_get_height (overlay));
+  return TRUE;
+}
+
 /* The board is never cropped, so larger cells need a larger window. */
 static void
 on_cell_size_changed (SnakeWindow *self)
@@ -157,6 +165,7 @@ snake_window_class_init (SnakeWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SnakeWindow, card);
   gtk_widget_class_bind_template_callback (widget_class, on_active_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_menu_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, place_card);
 }
 
 static void
