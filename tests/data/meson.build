@@ -1,0 +1,17 @@
+source_root = meson.project_source_root()
+manifest = source_root / f'@app_id@.json'
+
+validators = {
+  'desktop-file': ['desktop-file-validate', [desktop_file]],
+  # AppStream 0.16 does not know <developer>, which rules out --strict.
+  'metainfo': ['appstreamcli', ['validate', '--no-net', '--explain', metainfo_file]],
+  'schema': ['glib-compile-schemas', ['--strict', '--dry-run', source_root / 'data']],
+  'manifest': ['python3', [files('check_manifest.py'), manifest]],
+  'potfiles': ['python3', [files('check_potfiles.py'), source_root]],
+}
+
+# Someone who only builds the game needs none of these programs.
+foreach name, validator : validators
+  program = find_program(validator[0], required: false, disabler: true)
+  test(name, program, args: validator[1], suite: 'data')
+endforeach
