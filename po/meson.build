@@ -1,1 +1,4 @@
-i18n.gettext('snake', preset: 'glib', args: ['--add-comments=Translators:', '--add-location=file'])
+translations = i18n.gettext('snake',
+  preset: 'glib',
+  args: ['--add-comments=Translators:', '--add-location=file'],
+)

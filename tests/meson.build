@@ -1,0 +1,53 @@
+test_env = environment(uninstalled_env)
+test_env.set('G_DEBUG', 'fatal-warnings')
+test_env.set('G_TEST_SRCDIR', meson.current_source_dir())
+test_env.set('GSETTINGS_BACKEND', 'memory')
+test_env.set('GIO_USE_VFS', 'local')
+test_env.set('SNAKE_PROGRAM', snake.full_path())
+test_env.set('PYTHONDONTWRITEBYTECODE', '1')
+
+support_dep = declare_dependency(
+  link_with: static_library('support', 'support.c', dependencies: play_dep),
+  include_directories: include_directories('.'),
+  dependencies: [play_dep, paint_dep],
+)
+
+unit_tests = [
+  'engine/classic',
+  'engine/properties',
+  'play/director',
+  'play/match',
+  'play/scores',
+]
+
+foreach name : unit_tests
+  test(name, executable(name.underscorify(), name + '.c', dependencies: support_dep),
+    suite: 'unit',
+    env: test_env,
+    depends: compiled_schema,
+    timeout: 120,
+  )
+endforeach
+
+ui_tests = [
+  'bad_conditions',
+  'classic',
+  'input',
+]
+
+# Python's bindings come with the distribution, so its own interpreter goes before any other.
+python = find_program('/usr/bin/python3', 'python3', required: false)
+if (python.found() and find_program('Xvfb', required: false).found()
+    and run_command(python, '-c', 'import gi, PIL, pytest', check: false).returncode() == 0)
+  foreach name : ui_tests
+    test(name, python,
+      args: ['-m', 'pytest', '-q', '-p', 'no:cacheprovider', files(f'ui/test_@name@.py')],
+      suite: 'ui',
+      env: test_env,
+      depends: [snake, compiled_schema, sounds, translations[0]],
+      timeout: 300,
+    )
+  endforeach
+else
+  message('The tests of the real window are left out; build-aux/test installs what they need')
+endif

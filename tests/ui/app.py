@@ -92,13 +92,18 @@ class App:
     def send_signal(self, number):
         self.process.send_signal(number)
 
+    def allow_warnings(self):
+        """For conditions that a library is bound to complain of. A critical still fails."""
+        self.env["G_DEBUG"] = "fatal-criticals"
+
     def close(self):
         """Ends the program. Fails if it printed a warning or died unnoticed."""
         status = self.process and self.process.poll()
         if self.running:
             stop(self.process)
         assert not status, f"The program ended ({status}):\n{self.stderr}"
-        assert not WARNING.search(self.stderr), f"The program warned:\n{self.stderr}"
+        if self.env["G_DEBUG"] == "fatal-warnings":
+            assert not WARNING.search(self.stderr), f"The program warned:\n{self.stderr}"
 
     # Keyboard, pointer and window. Points are in pixels from the corner of a screenshot.
 

@@ -1,0 +1,232 @@
+#include "support.h"
+
+#define MS G_TIME_SPAN_MILLISECOND
+#define NEVER (-1)
+
+static gint64 now;
+
+static SnakeMatch *
+new_match_of (SnakeRecord *record)
+{
+  SnakeMatch *match = snake_match_new (record);
+
+  now = 0;
+  snake_match_use_clock (match, &now);
+  return match;
+}
+
+/* The head starts at (6, 10) and steps every 100 ms. */
+static SnakeMatch *
+new_match (void)
+{
+  SnakeRules rules = classic_rules (20, 20);
+
+  return new_match_of (snake_record_new (&rules, NULL, 1));
+}
+
+static void
+wait_ms (SnakeMatch *match, int milliseconds)
+{
+  gint64 end = now + milliseconds * MS;
+
+  while (snake_match_get_deadline (match) != NEVER && snake_match_get_deadline (match) <= end) {
+    now = MAX (now, snake_match_get_deadline (match));
+    snake_match_beat (match);
+  }
+  now = end;
+}
+
+static void
+assert_head (SnakeMatch *match, int x, int y)
+{
+  const SnakeGame *game = snake_match_get_game (match);
+
+  g_assert_cmpint (head_of (game, 0), ==, cell_at (game, x, y));
+}
+
+static void
+log_phase (SnakeMatch *match, GString *log)
+{
+  g_string_append_printf (log, "%d", snake_match_get_phase (match));
+}
+
+static void
+test_phases (void)
+{
+  g_autoptr (SnakeMatch) match = new_match ();
+  g_autoptr (GString) log = g_string_new (NULL);
+  g_autofree char *expected = g_strdup_printf ("%d%d%d%d", SNAKE_PHASE_RUNNING, SNAKE_PHASE_PAUSED,
+                                               SNAKE_PHASE_RUNNING, SNAKE_PHASE_ENDED);
+
+  g_signal_connect (match, "phase-changed", G_CALLBACK (log_phase), log);
+  snake_match_pause (match);
+  g_assert_cmpint (snake_match_get_phase (match), ==, SNAKE_PHASE_READY);
+  g_assert_cmpint (snake_match_get_deadline (match), ==, NEVER);
+
+  snake_match_play (match);
+  snake_match_play (match);
+  assert_head (match, 7, 10);
+  snake_match_pause (match);
+  g_assert_cmpint (snake_match_get_deadline (match), ==, NEVER);
+
+  snake_match_play (match);
+  wait_ms (match, 5000);
+  snake_match_play (match);
+  snake_match_pause (match);
+  g_assert_cmpint (snake_match_get_deadline (match), ==, NEVER);
+  g_assert_cmpstr (log->str, ==, expected);
+}
+
+static void
+test_turn_starts (void)
+{
+  g_autoptr (SnakeMatch) match = new_match ();
+
+  snake_match_steer (match, 0, SNAKE_UP);
+  g_assert_cmpint (snake_match_get_phase (match), ==, SNAKE_PHASE_RUNNING);
+  assert_head (match, 6, 9);
+}
+
+static void
+test_queue (void)
+{
+  static const SnakeDirection keys[] = {
+    SNAKE_RIGHT, SNAKE_LEFT,              /* a repeat and a reversal of the course */
+    SNAKE_UP,    SNAKE_UP,   SNAKE_DOWN,  /* and of the queued turn */
+    SNAKE_LEFT,  SNAKE_UP,   SNAKE_RIGHT, /* one too many */
+  };
+  g_autoptr (SnakeMatch) match = new_match ();
+
+  snake_match_play (match);
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    snake_match_steer (match, 0, keys[i]);
+  assert_head (match, 7, 10);
+  g_assert_cmpint (snake_match_get_aim (match, 0), ==, SNAKE_UP);
+
+  wait_ms (match, 100);
+  assert_head (match, 7, 9);
+  wait_ms (match, 100);
+  assert_head (match, 6, 9);
+  wait_ms (match, 200);
+  assert_head (match, 6, 7);
+}
+
+static void
+test_pause_stores_no_turns (void)
+{
+  g_autoptr (SnakeMatch) match = new_match ();
+
+  snake_match_play (match);
+  wait_ms (match, 90);
+  snake_match_pause (match);
+  snake_match_steer (match, 0, SNAKE_UP);
+  wait_ms (match, 5000);
+  g_assert_cmpfloat_with_epsilon (snake_match_get_progress (match, now), 0.9, 1e-9);
+
+  snake_match_play (match);
+  wait_ms (match, 99);
+  assert_head (match, 7, 10);
+  wait_ms (match, 1);
+  assert_head (match, 8, 10);
+}
+
+static SnakeMatch *
+new_match_at_wall (void)
+{
+  SnakeMatch *match = new_match ();
+
+  snake_match_play (match);
+  wait_ms (match, 1300);
+  assert_head (match, 19, 10);
+  return match;
+}
+
+static void
+test_grace_saves (void)
+{
+  g_autoptr (SnakeMatch) match = new_match_at_wall ();
+
+  wait_ms (match, SNAKE_GRACE_MS - 1);
+  snake_match_steer (match, 0, SNAKE_LEFT);
+  assert_head (match, 19, 10);
+  snake_match_steer (match, 0, SNAKE_UP);
+  assert_head (match, 19, 9);
+  g_assert_cmpint (snake_match_get_deadline (match), ==, now + 100 * MS);
+}
+
+static void
+test_grace_runs_out (void)
+{
+  g_autoptr (SnakeMatch) match = new_match_at_wall ();
+
+  wait_ms (match, SNAKE_GRACE_MS);
+  g_assert_cmpint (snake_match_get_phase (match), ==, SNAKE_PHASE_ENDED);
+}
+
+static void
+test_grace_undoes_fatal_turn (void)
+{
+  g_autoptr (SnakeMatch) match = new_match_at_wall ();
+
+  snake_match_steer (match, 0, SNAKE_UP);
+  snake_match_steer (match, 0, SNAKE_RIGHT);
+  wait_ms (match, 110);
+  snake_match_steer (match, 0, SNAKE_LEFT);
+  assert_head (match, 18, 9);
+}
+
+static void
+test_lateness_does_not_add_up (void)
+{
+  g_autoptr (SnakeMatch) match = new_match ();
+
+  snake_match_play (match);
+  for (int i = 0; i < 9; i++) {
+    now = snake_match_get_deadline (match) + 7 * MS;
+    snake_match_beat (match);
+  }
+  g_assert_cmpint (snake_match_get_deadline (match), ==, 1000 * MS);
+}
+
+static void
+test_stall (void)
+{
+  g_autoptr (SnakeMatch) match = new_match ();
+
+  snake_match_play (match);
+  now += 60000 * MS;
+  wait_ms (match, 99);
+  assert_head (match, 8, 10);
+}
+
+static void
+test_main_loop (void)
+{
+  SnakeRules rules = classic_rules (8, 8);
+  g_autoptr (SnakeMatch) match = NULL;
+
+  rules.step_ms = SNAKE_MIN_STEP_MS;
+  match = snake_match_new (snake_record_new (&rules, NULL, 1));
+  snake_match_play (match);
+  while (snake_match_get_phase (match) != SNAKE_PHASE_ENDED)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpint (snake_match_get_record (match)->steps, ==, 5);
+  g_assert_false (g_main_context_pending (NULL));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/match/phases", test_phases);
+  g_test_add_func ("/match/turn-starts", test_turn_starts);
+  g_test_add_func ("/match/queue", test_queue);
+  g_test_add_func ("/match/pause-stores-no-turns", test_pause_stores_no_turns);
+  g_test_add_func ("/match/grace-saves", test_grace_saves);
+  g_test_add_func ("/match/grace-runs-out", test_grace_runs_out);
+  g_test_add_func ("/match/grace-undoes-fatal-turn", test_grace_undoes_fatal_turn);
+  g_test_add_func ("/match/lateness-does-not-add-up", test_lateness_does_not_add_up);
+  g_test_add_func ("/match/stall", test_stall);
+  g_test_add_func ("/match/main-loop", test_main_loop);
+  return g_test_run ();
+}

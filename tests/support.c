@@ -1,0 +1,164 @@
+#include "support.h"
+
+#include "play/settings.h"
+
+SnakeRules
+classic_rules (int columns, int rows)
+{
+  return (SnakeRules){
+    .columns = columns, .rows = rows, .step_ms = 100, .start_length = 4, .seats = 1
+  };
+}
+
+SnakeGame *
+new_game (SnakeRules rules, guint64 seed)
+{
+  SnakeGame *game = snake_game_new (&rules, NULL, seed, NULL);
+
+  g_assert_nonnull (game);
+  return game;
+}
+
+int
+cell_at (const SnakeGame *game, int x, int y)
+{
+  return y * game->board.columns + x;
+}
+
+int
+head_of (const SnakeGame *game, int seat)
+{
+  return snake_body_head (&game->players[seat].body);
+}
+
+void
+move_food (const SnakeGame *game, int cell)
+{
+  SnakeGame *rigged = (SnakeGame *) game;
+  SnakeCell food = game->board.cells[game->items.foods[0]];
+
+  snake_board_empty (&rigged->board, game->items.foods[0]);
+  g_assert_cmpint (game->board.cells[cell].kind, ==, SNAKE_CELL_EMPTY);
+  snake_board_set (&rigged->board, cell, food);
+  rigged->items.foods[0] = cell;
+}
+
+void
+feed (const SnakeGame *game)
+{
+  move_food (game, game->board.next[head_of (game, 0)][game->players[0].heading]);
+}
+
+guint
+play (SnakeGame *game, const char *moves)
+{
+  static const char letters[] = "URDL";
+  guint events = 0;
+
+  for (; *moves != '\0'; moves++) {
+    SnakeDirection direction = (SnakeDirection) (strchr (letters, *moves) - letters);
+
+    events = snake_game_step (game, &direction);
+  }
+  return events;
+}
+
+SnakeDirection
+wander (const SnakeGame *game, int seat, SnakeRandom *random)
+{
+  int columns = game->board.columns;
+  int head = head_of (game, seat);
+  int food = game->items.foods[0];
+  int down = food / columns - head / columns;
+  SnakeDirection direction = snake_direction_from_vector (food % columns - head % columns, down);
+
+  if (snake_random_below (random, 8) == 0)
+    direction = snake_random_below (random, SNAKE_N_DIRECTIONS);
+  for (int tries = 0; tries < 8 && snake_game_is_blocked (game, seat, direction); tries++)
+    direction = snake_random_below (random, SNAKE_N_DIRECTIONS);
+  return direction;
+}
+
+SnakeRecord *
+wander_record (SnakeRules rules, SnakeLevel *level, guint64 seed, int steps)
+{
+  SnakeRecord *record = snake_record_new (&rules, level, seed);
+  g_autoptr (SnakeGame) game = snake_record_start (record, NULL);
+  SnakeRandom random = { seed };
+
+  g_strlcpy (record->label.mode, "classic", sizeof record->label.mode);
+  record->label.id = seed + 1;
+  while (!game->over && game->steps < steps) {
+    SnakeDirection directions[SNAKE_MAX_SEATS];
+
+    for (int seat = 0; seat < rules.seats; seat++)
+      directions[seat] = wander (game, seat, &random);
+    snake_record_step (record, game, directions);
+  }
+  record->checksum = snake_game_checksum (game);
+  return record;
+}
+
+/* Serials differ, so no cell can stand for two segments. */
+static void
+assert_body_sound (const SnakeGame *game, int seat)
+{
+  const SnakeBody *body = &game->players[seat].body;
+
+  for (int i = 0; i < body->length; i++) {
+    int cell = snake_body_at (body, i);
+    SnakeCell content = game->board.cells[cell];
+
+    g_assert_cmpint (content.kind, ==, SNAKE_CELL_BODY);
+    g_assert_cmpint (content.tag, ==, seat);
+    g_assert_cmpint (content.serial, ==, body->head_serial - i);
+    if (i + 1 < body->length && !content.jumped_in)
+      g_assert_cmpint (game->board.next[snake_body_at (body, i + 1)][content.entry], ==, cell);
+  }
+}
+
+void
+assert_sound (const SnakeGame *game)
+{
+  const SnakeBoard *board = &game->board;
+  const SnakeItems *items = &game->items;
+  int counts[SNAKE_CELL_PORTAL + 1] = { 0 };
+  int n_free = 0;
+
+  for (int cell = 0; cell < board->n_cells; cell++) {
+    counts[board->cells[cell].kind]++;
+    n_free += board->fertile[cell] && board->cells[cell].kind == SNAKE_CELL_EMPTY &&
+              board->free_cells[board->free_slot[cell]] == cell;
+  }
+  g_assert_cmpint (n_free, ==, board->n_free);
+
+  for (int seat = 0; seat < game->rules.seats; seat++) {
+    assert_body_sound (game, seat);
+    counts[SNAKE_CELL_BODY] -= game->players[seat].body.length;
+    g_assert_cmpint (game->players[seat].score, >=, 0);
+  }
+  g_assert_cmpint (counts[SNAKE_CELL_BODY], ==, 0);
+
+  for (int i = 0; i < items->n_foods; i++)
+    g_assert_true (board->cells[items->foods[i]].kind == SNAKE_CELL_FOOD &&
+                   board->fertile[items->foods[i]]);
+  g_assert_cmpint (counts[SNAKE_CELL_FOOD], ==, items->n_foods);
+  g_assert_cmpint (counts[SNAKE_CELL_POISON], ==, items->n_poisons);
+  g_assert_cmpint (counts[SNAKE_CELL_BONUS], ==, items->bonus != SNAKE_NO_CELL);
+  g_assert_true (items->n_foods > 0 || game->over);
+}
+
+GSettings *
+new_settings (void)
+{
+  g_autoptr (GSettings) defaults = snake_settings_new (NULL);
+
+  return snake_settings_new_scratch (defaults);
+}
+
+void
+run_to_end (SnakeMatch *match)
+{
+  while (snake_match_get_phase (match) == SNAKE_PHASE_RUNNING)
+    snake_match_beat (match);
+}

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <gio/gio.h>
+
+#include "play/match.h"
+
+SnakeRules classic_rules (int columns, int rows);
+SnakeGame *new_game (SnakeRules rules, guint64 seed);
+
+int cell_at (const SnakeGame *game, int x, int y);
+int head_of (const SnakeGame *game, int seat);
+
+/* Moves the first food to @cell. */
+void move_food (const SnakeGame *game, int cell);
+
+/* Moves the first food to where the first snake's head goes next. */
+void feed (const SnakeGame *game);
+
+/* One step of the first snake for each of the letters U, R, D and L. Returns the last events. */
+guint play (SnakeGame *game, const char *moves);
+
+/* A way that mostly avoids obstacles and drifts toward food, so that random games get long. */
+SnakeDirection wander (const SnakeGame *game, int seat, SnakeRandom *random);
+
+/* A record of up to @steps steps of wandering. */
+SnakeRecord *wander_record (SnakeRules rules, SnakeLevel *level, guint64 seed, int steps);
+
+/* Asserts all that must hold after any step of any game. */
+void assert_sound (const SnakeGame *game);
+
+/* Default settings that no other test shares. */
+GSettings *new_settings (void);
+
+/* Beats until the match stops running. */
+void run_to_end (SnakeMatch *match);

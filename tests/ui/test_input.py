@@ -1,0 +1,45 @@
+"""Steering and pausing with real keys and a real pointer."""
+
+import pytest
+
+from game import snake_is_upright
+
+# So wide that a snake which fails to turn is still going when the test gives up.
+CORRIDOR = ("--columns", 200, "--rows", 8, "--step-ms", 150)
+
+
+@pytest.mark.parametrize("layout, keycode", [("us", 111), ("us", 80), ("fr", 25), ("ru", 25)])
+def test_keys_steer_under_any_layout(app, layout, keycode):
+    app.desktop.run("setxkbmap", layout)
+    app.launch(*CORRIDOR)
+    app.key("Caps_Lock", keycode)
+    app.find("You Hit the Wall")
+
+
+def test_one_drag_makes_several_turns(app):
+    app.set_setting("start-length", 5)
+    app.launch("--step-ms", 1000)
+    app.drag((300, 300), (300, 250), (250, 250), (250, 300), release=False)
+    app.find("You Ran Into Yourself")
+
+
+def test_keys_steer_whatever_has_the_focus(app):
+    app.launch()
+    app.key("Tab", "Down")
+    app.find("You Hit the Wall")
+    app.wait_for(lambda: snake_is_upright(app))
+
+
+@pytest.mark.parametrize("key", ["space", "p", "Escape", "F10", "ctrl+comma"])
+def test_pause(app, key):
+    app.launch(*CORRIDOR)
+    app.key("Return", key)
+    app.find("Paused")
+
+
+def test_losing_the_focus_pauses(app):
+    app.launch(*CORRIDOR)
+    app.key("space")
+    app.wait_for(lambda: not app.find_all("Start"))
+    app.desktop.xdotool("windowminimize", app.window)
+    app.find("Resume")
