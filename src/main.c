@@ -4,6 +4,7 @@
 #include <locale.h>
 
 #include "cli/options.h"
+#include "cli/verify.h"
 #include "play/settings.h"
 #include "ui/application.h"
 
@@ -39,6 +40,10 @@ main (int argc, char **argv)
     g_print ("snake %s\n", VERSION);
     return EXIT_SUCCESS;
   }
+
+  if (options.verify_file != NULL)
+    return snake_verify (options.verify_file, options.trace, &error) ? EXIT_SUCCESS
+                                                                     : fail (error, EXIT_FAILURE);
 
   settings = snake_settings_new (&error);
   if (settings == NULL || !snake_application_run (settings, &options.launch, &error))

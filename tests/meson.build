@@ -15,7 +15,9 @@ support_dep = declare_dependency(
 unit_tests = [
   'engine/classic',
   'engine/properties',
+  'engine/record',
   'play/director',
+  'play/keeper',
   'play/match',
   'play/scores',
 ]
@@ -29,10 +31,15 @@ foreach name : unit_tests
   )
 endforeach
 
+subdir('bench')
+subdir('data')
+subdir('fuzz')
+
 ui_tests = [
   'bad_conditions',
   'classic',
   'input',
+  'records',
 ]
 
 # Python's bindings come with the distribution, so its own interpreter goes before any other.
@@ -41,7 +48,7 @@ if (python.found() and find_program('Xvfb', required: false).found()
     and run_command(python, '-c', 'import gi, PIL, pytest', check: false).returncode() == 0)
   foreach name : ui_tests
     test(name, python,
-      args: ['-m', 'pytest', '-q', '-p', 'no:cacheprovider', files(f'ui/test_@name@.py')],
+      args: ['-m', 'pytest', '-qx', '-p', 'no:cacheprovider', files(f'ui/test_@name@.py')],
       suite: 'ui',
       env: test_env,
       depends: [snake, compiled_schema, sounds, translations[0]],

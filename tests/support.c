@@ -52,11 +52,11 @@ feed (const SnakeGame *game)
 guint
 play (SnakeGame *game, const char *moves)
 {
-  static const char letters[] = "URDL";
+
   guint events = 0;
 
   for (; *moves != '\0'; moves++) {
-    SnakeDirection direction = (SnakeDirection) (strchr (letters, *moves) - letters);
+    SnakeDirection direction = snake_direction_from_letter (*moves);
 
     events = snake_game_step (game, &direction);
   }
@@ -79,6 +79,19 @@ wander (const SnakeGame *game, int seat, SnakeRandom *random)
   return direction;
 }
 
+SnakeDirection
+sweep (const SnakeGame *game)
+{
+  int x = head_of (game, 0) % game->board.columns;
+  int y = head_of (game, 0) / game->board.columns;
+
+  if (x == 0 && y > 0)
+    return SNAKE_UP;
+  if (y % 2 == 0)
+    return x < game->board.columns - 1 ? SNAKE_RIGHT : SNAKE_DOWN;
+  return x > 1 || y == game->board.rows - 1 ? SNAKE_LEFT : SNAKE_DOWN;
+}
+
 SnakeRecord *
 wander_record (SnakeRules rules, SnakeLevel *level, guint64 seed, int steps)
 {
@@ -95,6 +108,19 @@ wander_record (SnakeRules rules, SnakeLevel *level, guint64 seed, int steps)
       directions[seat] = wander (game, seat, &random);
     snake_record_step (record, game, directions);
   }
+  record->checksum = snake_game_checksum (game);
+  return record;
+}
+
+SnakeRecord *
+circling_record (int side, int steps)
+{
+  SnakeRecord *record = wander_record (classic_rules (side, side), NULL, 1, 0);
+  g_autoptr (SnakeGame) game = snake_record_start (record, NULL);
+
+  while (record->steps < steps)
+    snake_record_step (record, game,
+                       &(SnakeDirection){ (SNAKE_DOWN + record->steps) % SNAKE_N_DIRECTIONS });
   record->checksum = snake_game_checksum (game);
   return record;
 }

@@ -22,8 +22,15 @@ guint play (SnakeGame *game, const char *moves);
 /* A way that mostly avoids obstacles and drifts toward food, so that random games get long. */
 SnakeDirection wander (const SnakeGame *game, int seat, SnakeRandom *random);
 
+/* Up the first column, and to and fro down the rest. Fills a board whose rows are a multiple of 4.
+ */
+SnakeDirection sweep (const SnakeGame *game);
+
 /* A record of up to @steps steps of wandering. */
 SnakeRecord *wander_record (SnakeRules rules, SnakeLevel *level, guint64 seed, int steps);
+
+/* A sound Classic record of any length: the snake chases its tail. */
+SnakeRecord *circling_record (int side, int steps);
 
 /* Asserts all that must hold after any step of any game. */
 void assert_sound (const SnakeGame *game);

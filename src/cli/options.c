@@ -1,6 +1,7 @@
 #include "cli/options.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 
 #include "engine/error.h"
 
@@ -59,6 +60,53 @@ parse_mode (const char *option, const char *text, gpointer data, GError **error)
                      _("Unknown mode “%s”; the modes are %s"), text, ids->str);
 }
 
+static gboolean
+parse_file (const char *option, const char *text, gpointer data, GError **error)
+{
+  SnakeOptions *options = data;
+  GFile **file = &options->launch.file;
+
+  if (g_str_equal (option, "--verify"))
+    file = &options->verify_file;
+  else if (g_str_equal (option, "--record"))
+    file = &options->launch.record_file;
+
+  if (*file != NULL)
+    return snake_fail (error, SNAKE_ERROR_INVALID, _("Only one file can be given"));
+  *file = g_file_new_for_commandline_arg (text);
+  return TRUE;
+}
+
+/* A game is too long to find out only afterwards that its record has nowhere to go. */
+static gboolean
+check_record_file (GFile *file, GError **error)
+{
+  g_autoptr (GFile) folder = g_file_get_parent (file);
+  g_autofree char *name = g_file_get_parse_name (file);
+
+  return (folder != NULL && g_file_peek_path (folder) != NULL &&
+          g_access (g_file_peek_path (folder), W_OK) == 0) ||
+         snake_fail (error, SNAKE_ERROR_INVALID, _("Cannot write to “%s”"), name);
+}
+
+static gboolean
+fail_needs (const char *option, const char *needed, GError **error)
+{
+  /* Translators: both are command line options */
+  return snake_fail (error, SNAKE_ERROR_INVALID, _("%s needs %s"), option, needed);
+}
+
+static gboolean
+check_together (const SnakeOptions *options, GError **error)
+{
+  if (options->trace && options->verify_file == NULL)
+    return fail_needs ("--trace", "--verify", error);
+  if (options->verify_file != NULL && options->launch.file != NULL)
+    return snake_fail (error, SNAKE_ERROR_INVALID, _("Only one file can be given"));
+  return options->launch.record_file == NULL ||
+         check_record_file (options->launch.record_file, error);
+}
+
 gboolean
 snake_options_parse (SnakeOptions *options, char **argv, GError **error)
 {
@@ -72,10 +120,18 @@ snake_options_parse (SnakeOptions *options, char **argv, GError **error)
           { "mode", 0, 0, G_OPTION_ARG_CALLBACK, parse_mode, N_("Game mode"), "ID" },
             { "seed", 0, 0, G_OPTION_ARG_CALLBACK, parse_seed,
               N_("Number that decides where food appears"), "N" },
-              { "version", 0, 0, G_OPTION_ARG_NONE, &options->version,
-                N_("Show the version"), NULL },
-                G_OPTION_ENTRY_NULL,
-            };
+              { "record", 0, G_OPTION_FLAG_FILENAME, G_OPTION_ARG_CALLBACK, parse_file,
+                N_("Also write the game’s replay to this file"), "FILE" },
+                { "verify", 0, G_OPTION_FLAG_FILENAME, G_OPTION_ARG_CALLBACK, parse_file,
+                  N_("Check a replay or a level, and print a summary"), "FILE" },
+                  { "trace", 0, 0, G_OPTION_ARG_NONE, &options->trace,
+                    N_("With --verify, print every step"), NULL },
+                    { "version", 0, 0, G_OPTION_ARG_NONE, &options->version,
+                      N_("Show the version"), NULL },
+                      { G_OPTION_REMAINING, 0, G_OPTION_FLAG_FILENAME, G_OPTION_ARG_CALLBACK,
+                        parse_file, NULL, "[FILE]" },
+                      G_OPTION_ENTRY_NULL,
+                  };
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
   g_auto (GStrv) arguments = g_strdupv (argv);
   GOptionGroup *group = g_option_group_new (NULL, NULL, NULL, options, NULL);
@@ -84,10 +140,14 @@ snake_options_parse (SnakeOptions *options, char **argv, GError **error)
   g_option_group_set_translation_domain (group, textdomain (NULL));
   g_option_context_set_main_group (context, group);
   g_option_context_set_summary (context, _("Eat, grow and mind your tail"));
-  return g_option_context_parse_strv (context, &arguments, error);
+  return g_option_context_parse_strv (context, &arguments, error) &&
+         check_together (options, error);
 }
 
 void
 snake_options_clear (SnakeOptions *options)
 {
+  g_clear_object (&options->launch.file);
+  g_clear_object (&options->launch.record_file);
+  g_clear_object (&options->verify_file);
 }

@@ -4,6 +4,8 @@
 
 typedef struct {
   SnakeLaunch launch;
+  GFile *verify_file;
+  gboolean trace;
   gboolean version;
 } SnakeOptions;
 

@@ -31,6 +31,19 @@ snake_direction_dy (SnakeDirection direction)
   return (direction == SNAKE_DOWN) - (direction == SNAKE_UP);
 }
 
+#define SNAKE_DIRECTION_LETTERS "URDL"
+
+/* Returns SNAKE_NO_DIRECTION for any other letter. */
+static inline SnakeDirection
+snake_direction_from_letter (char letter)
+{
+  SnakeDirection direction = 0;
+
+  while (direction < SNAKE_N_DIRECTIONS && SNAKE_DIRECTION_LETTERS[direction] != letter)
+    direction++;
+  return direction;
+}
+
 /* The direction that a movement mostly follows. */
 static inline SnakeDirection
 snake_direction_from_vector (double dx, double dy)

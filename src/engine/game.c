@@ -86,6 +86,17 @@ snake_game_free (SnakeGame *game)
 }
 
 gboolean
+snake_level_seats (const SnakeLevel *level, int seats, GError **error)
+{
+  SnakeRules rules = { .seats = seats };
+  g_autoptr (SnakeGame) game = NULL;
+
+  snake_level_apply (level, &rules);
+  game = snake_game_new (&rules, level, 0, error);
+  return game != NULL;
+}
+
+gboolean
 snake_game_is_blocked (const SnakeGame *game, int seat, SnakeDirection direction)
 {
   const SnakeBody *body = &game->players[seat].body;

@@ -57,6 +57,9 @@ SnakeGame *
 snake_game_new (const SnakeRules *rules, const SnakeLevel *level, guint64 seed, GError **error);
 void snake_game_free (SnakeGame *game);
 
+/* Whether @level has room for this many snakes and their food. */
+gboolean snake_level_seats (const SnakeLevel *level, int seats, GError **error);
+
 /* Moves all snakes at once, given one direction a seat. A snake keeps its heading when told
  * SNAKE_NO_DIRECTION or to reverse. Returns the events of all seats together. */
 guint snake_game_step (SnakeGame *game, const SnakeDirection *directions);

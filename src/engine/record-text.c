@@ -79,14 +79,14 @@ write_fields (GKeyFile *file, const char *group, const SnakeField *fields, gcons
 }
 
 char *
-snake_record_to_text (const SnakeRecord *record, guint64 checksum)
+snake_record_to_text (const SnakeRecord *record)
 {
   g_autoptr (GKeyFile) file = g_key_file_new ();
 
   g_key_file_set_integer (file, HEADER, "version", SNAKE_RECORD_VERSION);
   g_key_file_set_uint64 (file, HEADER, "seed", record->seed);
   g_key_file_set_integer (file, HEADER, "steps", record->steps);
-  g_key_file_set_uint64 (file, HEADER, "checksum", checksum);
+  g_key_file_set_uint64 (file, HEADER, "checksum", record->checksum);
 
   write_fields (file, "Rules", snake_rules_fields, &record->rules);
   if (record->level != NULL) {

@@ -5,8 +5,8 @@
 #define SNAKE_RECORD_VERSION 1
 #define SNAKE_RECORD_MAX_BYTES ((gsize) 256 * 1024 * 1024)
 
-/* The text of a .snake file, as docs/formats.md describes it. @checksum is of the end state. */
-char *snake_record_to_text (const SnakeRecord *record, guint64 checksum);
+/* The text of a .snake file, as docs/formats.md describes it. */
+char *snake_record_to_text (const SnakeRecord *record);
 
 /* Checks all that can be checked without playing; snake_record_verify() does the rest. */
 SnakeRecord *snake_record_parse (const char *text, gsize length, GError **error);

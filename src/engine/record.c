@@ -32,6 +32,7 @@ snake_record_copy (const SnakeRecord *record, int steps)
   SnakeRecord *copy = snake_record_new (&record->rules, record->level, record->seed);
 
   copy->label = record->label;
+  copy->checksum = record->checksum;
   copy->steps = MIN (steps, record->steps);
   for (int seat = 0; seat < record->rules.seats; seat++) {
     g_byte_array_append (copy->tracks[seat], record->tracks[seat]->data, record->tracks[seat]->len);
@@ -73,27 +74,6 @@ snake_record_play_next (const SnakeRecord *record, SnakeRecordCursor *cursor, Sn
   return snake_game_step (game, directions);
 }
 
-static void
-play_through (const SnakeRecord *record,
-              SnakeGame *game,
-              SnakeRecordObserver observer,
-              gpointer data)
-{
-  SnakeRecordCursor cursor = { 0 };
-
-  while ((observer == NULL || observer (game, data)) && snake_record_has_next (record, game))
-    snake_record_play_next (record, &cursor, game);
-}
-
-SnakeGame *
-snake_record_play (const SnakeRecord *record)
-{
-  SnakeGame *game = snake_record_start (record, NULL);
-
-  play_through (record, game, NULL, NULL);
-  return game;
-}
-
 SnakeGame *
 snake_record_verify (const SnakeRecord *record,
                      SnakeRecordObserver observer,
@@ -102,10 +82,13 @@ snake_record_verify (const SnakeRecord *record,
 {
   g_autoptr (SnakeGame) game = snake_record_start (record, error);
 
+  SnakeRecordCursor cursor = { 0 };
+
   if (game == NULL)
     return NULL;
 
-  play_through (record, game, observer, data);
+  while ((observer == NULL || observer (game, data)) && snake_record_has_next (record, game))
+    snake_record_play_next (record, &cursor, game);
   if (game->steps != record->steps || snake_game_checksum (game) != record->checksum) {
     snake_fail (error, SNAKE_ERROR_ALTERED,
                 _("The replay has been altered: its moves do not lead to its result"));

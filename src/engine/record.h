@@ -45,7 +45,7 @@ typedef struct {
   SnakeLabel label;
   int steps;
   SnakeTrack *tracks[SNAKE_MAX_SEATS];
-  guint64 checksum; /* of the end state, as read from a file */
+  guint64 checksum; /* of the end state; stale in a record that is still growing */
 } SnakeRecord;
 
 /* A place in a record. Starts zeroed. */
@@ -74,11 +74,7 @@ snake_record_play_next (const SnakeRecord *record, SnakeRecordCursor *cursor, Sn
 /* Sees the game at the start and after each step. Returns FALSE to give up. */
 typedef gboolean (*SnakeRecordObserver) (const SnakeGame *game, gpointer data);
 
-/* The game at the end of a record that is known to be sound. */
-SnakeGame *snake_record_play (const SnakeRecord *record);
-
-/* The same for a record from a file: fails unless the game ends as the file says. @observer may
- * be NULL. */
+/* The game at the end of @record. Fails unless it matches the checksum. @observer may be NULL. */
 SnakeGame *snake_record_verify (const SnakeRecord *record,
                                 SnakeRecordObserver observer,
                                 gpointer data,

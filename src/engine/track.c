@@ -3,8 +3,6 @@
 /* A run is one byte: its length less one, then two bits of direction. */
 #define MAX_RUN 64
 
-static const char letters[] = "URDL";
-
 static SnakeDirection
 run_direction (guint8 run)
 {
@@ -71,7 +69,7 @@ snake_track_to_text (const SnakeTrack *track)
       steps += run_length (track->data[i++]);
     if (steps > 1)
       g_snprintf (count, sizeof count, "%d", steps);
-    g_string_append_c (text, letters[direction]);
+    g_string_append_c (text, SNAKE_DIRECTION_LETTERS[direction]);
     g_string_append (text, count);
   }
   return g_string_free (text, FALSE);
@@ -81,12 +79,12 @@ gboolean
 snake_track_parse (SnakeTrack *track, const char *text, int steps)
 {
   while (*text != '\0') {
-    const char *letter = strchr (letters, *text++);
+    SnakeDirection direction = snake_direction_from_letter (*text++);
     guint64 count = g_ascii_isdigit (*text) ? g_ascii_strtoull (text, (char **) &text, 10) : 1;
 
-    if (letter == NULL || count == 0 || count > (guint64) steps)
+    if (direction == SNAKE_NO_DIRECTION || count == 0 || count > (guint64) steps)
       return FALSE;
-    snake_track_append (track, (SnakeDirection) (letter - letters), (int) count);
+    snake_track_append (track, direction, (int) count);
     steps -= (int) count;
   }
   return steps == 0;

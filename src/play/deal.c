@@ -38,6 +38,29 @@ snake_deal (GSettings *settings, const SnakeLaunch *launch)
   return record;
 }
 
+SnakeRecord *
+snake_deal_again (const SnakeRecord *record)
+{
+  SnakeRecord *again = snake_record_copy (record, 0);
+
+  again->label.id = new_id ();
+  again->label.aids &= ~SNAKE_AID_REWIND;
+  if (!(again->label.aids & SNAKE_AID_KNOWN_FOOD))
+    again->seed = g_random_int ();
+  return again;
+}
+
+SnakeRecord *
+snake_deal_race (const SnakeRecord *ghost)
+{
+  SnakeRecord *race = snake_deal_again (ghost);
+
+  race->seed = ghost->seed;
+  race->label.ghost = ghost->label.id;
+  race->label.aids |= SNAKE_AID_KNOWN_FOOD;
+  return race;
+}
+
 gboolean
 snake_deal_depends_on (const char *key)
 {

@@ -8,5 +8,11 @@
 /* A record of no steps, for the game that the settings and the launch ask for. */
 SnakeRecord *snake_deal (GSettings *settings, const SnakeLaunch *launch);
 
+/* Another game like @record's. The food differs, unless it was known anyway. */
+SnakeRecord *snake_deal_again (const SnakeRecord *record);
+
+/* The game of @ghost once more, with the same food. */
+SnakeRecord *snake_deal_race (const SnakeRecord *ghost);
+
 /* Whether snake_deal() reads this settings key. */
 gboolean snake_deal_depends_on (const char *key);

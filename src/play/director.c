@@ -1,18 +1,22 @@
 #include "play/director.h"
 
-#include <glib/gi18n.h>
-
 #include "play/deal.h"
+#include "play/files.h"
 #include "play/scores.h"
+
+#define REWIND_MS 3000
 
 struct _SnakeDirector {
   GObject parent_instance;
 
   GSettings *settings;
+  SnakeKeeper *keeper;
   SnakeLaunch launch;
-  SnakeMatch *match;
+  gboolean saves;
+  SnakeMatch *matches[SNAKE_N_LAYERS];
   int score_to_beat;
-  SnakeTrouble troubles_told;
+  gboolean has_recorded;
+  GError *record_error;
 };
 
 G_DEFINE_FINAL_TYPE (SnakeDirector, snake_director, G_TYPE_OBJECT)
@@ -20,89 +24,187 @@ G_DEFINE_FINAL_TYPE (SnakeDirector, snake_director, G_TYPE_OBJECT)
 enum {
   CHANGED,
   STEPPED,
-  TROUBLE,
   N_SIGNALS
 };
 static guint signals[N_SIGNALS];
 
-void
-snake_director_report (SnakeDirector *self, SnakeTrouble trouble)
+static const char *const save_names[SNAKE_N_LAYERS] = { "saved.snake", "saved-guest.snake", NULL };
+
+SnakeLayer
+snake_director_get_layer (SnakeDirector *self)
 {
-  if (!(self->troubles_told & trouble))
-    g_signal_emit (self, signals[TROUBLE], 0, _("Scores and preferences cannot be saved"));
-  self->troubles_told |= trouble;
+  SnakeLayer layer = SNAKE_LAYER_SHOW;
+
+  while (layer > SNAKE_LAYER_OWN && self->matches[layer] == NULL)
+    layer--;
+  return layer;
+}
+
+SnakeMatch *
+snake_director_get_match (SnakeDirector *self)
+{
+  return self->matches[snake_director_get_layer (self)];
 }
 
 static void
-enter_score (SnakeDirector *self, SnakeMatch *match)
+write_launch_record (SnakeDirector *self)
 {
-  const SnakeRecord *record = snake_match_get_record (match);
-  const SnakeGame *game = snake_match_get_game (match);
+  g_autoptr (SnakeRecord) record = NULL;
+
+  if (self->launch.record_file == NULL)
+    return;
+
+  record = snake_match_copy_record (self->matches[SNAKE_LAYER_OWN]);
+  g_clear_error (&self->record_error);
+  if (!snake_save_record (self->launch.record_file, record, &self->record_error))
+    snake_keeper_report (self->keeper, SNAKE_TROUBLE_FILES);
+  self->has_recorded = TRUE;
+}
+
+static void
+look_up_score_to_beat (SnakeDirector *self)
+{
+  const SnakeRecord *record = snake_match_get_record (snake_director_get_match (self));
   g_autoptr (GVariant) setup = snake_setup_of (record);
-  SnakeScore score = { record->label.id, game->players[0].score, game->players[0].body.length,
-                       game->elapsed_ms, g_get_real_time () / G_USEC_PER_SEC };
-  guint64 dropped = 0;
 
-  if (!snake_scores_enter (self->settings, setup, &score, &dropped))
-    snake_director_report (self, SNAKE_TROUBLE_SETTINGS);
-  g_settings_set_uint64 (self->settings, "latest-game", score.id);
+  self->score_to_beat = snake_scores_get_best (
+      self->settings, setup,
+      snake_match_is_ranked (snake_director_get_match (self)) ? record->label.id : 0);
 }
 
 static void
-on_stepped (SnakeDirector *self, guint events, SnakeMatch *match)
+on_stepped (SnakeDirector *self, guint events)
 {
-  if ((events & SNAKE_EVENT_ATE) &&
-      snake_match_get_game (match)->players[0].score > self->score_to_beat)
-    enter_score (self, match);
   g_signal_emit (self, signals[STEPPED], 0, events);
 }
 
 static void
 on_phase_changed (SnakeDirector *self, SnakeMatch *match)
 {
-  if (snake_match_get_phase (match) == SNAKE_PHASE_ENDED)
-    enter_score (self, match);
+  if (match == self->matches[SNAKE_LAYER_OWN] && snake_match_get_phase (match) == SNAKE_PHASE_ENDED)
+    write_launch_record (self);
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
+/* Takes @match, which may be NULL, and gives up whatever was in its place. */
 static void
-look_up_score_to_beat (SnakeDirector *self)
+put (SnakeDirector *self, SnakeLayer layer, SnakeMatch *match)
 {
-  const SnakeRecord *record = snake_match_get_record (self->match);
-  g_autoptr (GVariant) setup = snake_setup_of (record);
+  g_autoptr (SnakeMatch) old = self->matches[layer];
 
-  self->score_to_beat = snake_scores_get_best (self->settings, setup, record->label.id);
+  if (old != NULL) {
+    g_signal_handlers_disconnect_by_data (old, self);
+    snake_match_pause (old);
+    snake_keeper_abandon (self->keeper, old);
+  }
+
+  self->matches[layer] = match;
+  if (match != NULL) {
+    if (layer != SNAKE_LAYER_SHOW)
+      snake_keeper_watch (self->keeper, match, self->saves ? save_names[layer] : NULL);
+    g_signal_connect_swapped (match, "stepped", G_CALLBACK (on_stepped), self);
+    g_signal_connect_swapped (match, "phase-changed", G_CALLBACK (on_phase_changed), self);
+  }
+  look_up_score_to_beat (self);
+  g_signal_emit (self, signals[CHANGED], 0);
 }
 
-static gboolean
-is_under_way (SnakeMatch *match)
+/* The same, and also clears the way so that @match is on the board. */
+static void
+show (SnakeDirector *self, SnakeLayer layer, SnakeMatch *match)
 {
-  return match != NULL && snake_match_get_phase (match) != SNAKE_PHASE_READY &&
-         snake_match_get_phase (match) != SNAKE_PHASE_ENDED;
+  if (snake_director_get_layer (self) < layer)
+    snake_match_pause (snake_director_get_match (self));
+  put (self, layer, match);
+  while (snake_director_get_layer (self) > layer)
+    snake_director_leave (self);
+}
+
+void
+snake_director_leave (SnakeDirector *self)
+{
+  if (snake_director_get_layer (self) != SNAKE_LAYER_OWN)
+    put (self, snake_director_get_layer (self), NULL);
+}
+
+static SnakeMatch *
+deal_own (SnakeDirector *self)
+{
+  return snake_match_new (snake_deal (self->settings, &self->launch), NULL);
+}
+
+static SnakeRecord *
+copy_ghost (SnakeMatch *match)
+{
+  const SnakeReel *ghost = snake_match_get_ghost (match);
+
+  return ghost != NULL ? snake_record_copy (ghost->record, G_MAXINT) : NULL;
 }
 
 void
 snake_director_new_game (SnakeDirector *self)
 {
-  g_autoptr (SnakeMatch) old = self->match;
+  SnakeLayer layer = SNAKE_LAYER_OWN;
+  SnakeMatch *match = NULL;
 
-  if (is_under_way (old))
-    enter_score (self, old);
-  self->match = snake_match_new (snake_deal (self->settings, &self->launch));
-  g_signal_connect_object (self->match, "stepped", G_CALLBACK (on_stepped), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->match, "phase-changed", G_CALLBACK (on_phase_changed), self,
-                           G_CONNECT_SWAPPED);
-  look_up_score_to_beat (self);
-  g_signal_emit (self, signals[CHANGED], 0);
+  if (snake_match_is_replay (snake_director_get_match (self)))
+    snake_director_leave (self);
+
+  layer = snake_director_get_layer (self);
+  match = self->matches[layer];
+  put (self, layer,
+       layer == SNAKE_LAYER_OWN
+           ? deal_own (self)
+           : snake_match_new (snake_deal_again (snake_match_get_record (match)),
+                              copy_ghost (match)));
 }
 
 void
 snake_director_proceed (SnakeDirector *self)
 {
-  if (snake_match_get_phase (self->match) == SNAKE_PHASE_ENDED)
+  SnakeMatch *match = snake_director_get_match (self);
+
+  if (snake_match_get_phase (match) == SNAKE_PHASE_ENDED && !snake_match_is_replay (match))
     snake_director_new_game (self);
-  snake_match_play (self->match);
+  snake_match_play (snake_director_get_match (self));
+}
+
+gboolean
+snake_director_can_rewind (SnakeDirector *self)
+{
+  SnakeMatch *match = snake_director_get_match (self);
+  const SnakeGame *game = snake_match_get_game (match);
+
+  return !snake_match_is_replay (match) && game->rules.seats == 1 &&
+         (game->players[0].events & SNAKE_EVENT_CRASHED);
+}
+
+void
+snake_director_rewind (SnakeDirector *self)
+{
+  SnakeMatch *match = snake_director_get_match (self);
+  const SnakeGame *game = snake_match_get_game (match);
+  SnakeRecord *record = NULL;
+
+  g_return_if_fail (snake_director_can_rewind (self));
+
+  record = snake_record_copy (snake_match_get_record (match),
+                              MAX (0, game->steps - REWIND_MS / snake_game_get_step_ms (game)));
+  record->label.aids |= SNAKE_AID_REWIND;
+  put (self, snake_director_get_layer (self), snake_match_new (record, copy_ghost (match)));
+}
+
+void
+snake_director_watch (SnakeDirector *self, SnakeRecord *record)
+{
+  show (self, SNAKE_LAYER_SHOW, snake_match_new_replay (record));
+  snake_director_proceed (self);
+}
+
+void
+snake_director_race (SnakeDirector *self, SnakeRecord *ghost)
+{
+  show (self, SNAKE_LAYER_GUEST, snake_match_new (snake_deal_race (ghost), ghost));
 }
 
 static void
@@ -120,16 +222,43 @@ on_setting_changed (SnakeDirector *self, const char *key)
   if (g_str_equal (key, "mode"))
     self->launch.mode = NULL;
 
-  if (!is_under_way (self->match))
-    snake_director_new_game (self);
+  if (!snake_match_is_under_way (self->matches[SNAKE_LAYER_OWN]))
+    put (self, SNAKE_LAYER_OWN, deal_own (self));
 }
 
-void
-snake_director_shut_down (SnakeDirector *self)
+gboolean
+snake_director_resume (SnakeDirector *self, GError **error)
 {
-  if (is_under_way (self->match))
-    enter_score (self, self->match);
+  gboolean all_sound = TRUE;
+
+  for (SnakeLayer layer = 0; self->saves && save_names[layer] != NULL; layer++) {
+    g_autoptr (GError) damage = NULL;
+    SnakeMatch *match = snake_keeper_restore (self->keeper, save_names[layer], &damage);
+
+    if (match != NULL) {
+      put (self, layer, match);
+    } else if (damage != NULL && all_sound) {
+      g_propagate_error (error, g_steal_pointer (&damage));
+      all_sound = FALSE;
+    }
+  }
+  return all_sound;
+}
+
+gboolean
+snake_director_shut_down (SnakeDirector *self, GError **error)
+{
+  if (!self->has_recorded || snake_match_is_under_way (self->matches[SNAKE_LAYER_OWN]))
+    write_launch_record (self);
+  for (SnakeLayer layer = 0; layer < SNAKE_N_LAYERS; layer++)
+    if (self->matches[layer] != NULL)
+      snake_keeper_put_away (self->keeper, self->matches[layer]);
   g_settings_sync ();
+
+  if (self->record_error == NULL)
+    return TRUE;
+  g_propagate_error (error, g_steal_pointer (&self->record_error));
+  return FALSE;
 }
 
 GSettings *
@@ -138,10 +267,10 @@ snake_director_get_settings (SnakeDirector *self)
   return self->settings;
 }
 
-SnakeMatch *
-snake_director_get_match (SnakeDirector *self)
+SnakeKeeper *
+snake_director_get_keeper (SnakeDirector *self)
 {
-  return self->match;
+  return self->keeper;
 }
 
 int
@@ -155,7 +284,13 @@ snake_director_finalize (GObject *object)
 {
   SnakeDirector *self = SNAKE_DIRECTOR (object);
 
-  g_object_unref (self->match);
+  for (SnakeLayer layer = 0; layer < SNAKE_N_LAYERS; layer++) {
+    if (self->matches[layer] != NULL)
+      g_signal_handlers_disconnect_by_data (self->matches[layer], self);
+    g_clear_object (&self->matches[layer]);
+  }
+  g_clear_error (&self->record_error);
+  g_object_unref (self->keeper);
   g_object_unref (self->settings);
 
   G_OBJECT_CLASS (snake_director_parent_class)->finalize (object);
@@ -166,12 +301,10 @@ snake_director_class_init (SnakeDirectorClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = snake_director_finalize;
 
-  signals[STEPPED] = g_signal_new ("stepped", SNAKE_TYPE_DIRECTOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
   signals[CHANGED] = g_signal_new ("changed", SNAKE_TYPE_DIRECTOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 0);
-  signals[TROUBLE] = g_signal_new ("trouble", SNAKE_TYPE_DIRECTOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  signals[STEPPED] = g_signal_new ("stepped", SNAKE_TYPE_DIRECTOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
 }
 
 static void
@@ -185,9 +318,11 @@ snake_director_new (GSettings *settings, const SnakeLaunch *launch)
   SnakeDirector *self = g_object_new (SNAKE_TYPE_DIRECTOR, NULL);
 
   self->settings = g_object_ref (settings);
+  self->keeper = snake_keeper_new (settings);
   self->launch = *launch;
+  self->saves = !snake_launch_overrides (launch);
   g_signal_connect_object (settings, "changed", G_CALLBACK (on_setting_changed), self,
                            G_CONNECT_SWAPPED);
-  snake_director_new_game (self);
+  put (self, SNAKE_LAYER_OWN, deal_own (self));
   return self;
 }

@@ -3,15 +3,26 @@
 #include "play/metronome.h"
 #include "play/turn-queue.h"
 
+/* At high speeds one beat takes several steps, but leaves time to draw them. */
+#define SHORTEST_BEAT (16 * G_TIME_SPAN_MILLISECOND)
+#define BEAT_BUDGET (6 * G_TIME_SPAN_MILLISECOND)
+#define STEPS_A_SEEK 250000
+
 struct _SnakeMatch {
   GObject parent_instance;
 
   SnakePhase phase;
-  SnakeRecord *record;
-  SnakeGame *game;
+  SnakeReel reel;
+  SnakeReel ghost;
   SnakeMetronome metronome;
+  double speed;
+
   SnakeTurnQueue queues[SNAKE_MAX_SEATS];
   gboolean in_grace;
+
+  gboolean is_replay;
+  int seek_target;
+  guint seek_id;
 };
 
 G_DEFINE_FINAL_TYPE (SnakeMatch, snake_match, G_TYPE_OBJECT)
@@ -32,29 +43,48 @@ set_phase (SnakeMatch *self, SnakePhase phase)
 }
 
 static gint64
+get_step_time (SnakeMatch *self)
+{
+  return (gint64) (snake_game_get_step_ms (self->reel.game) * G_TIME_SPAN_MILLISECOND /
+                   self->speed);
+}
+
+static int
+get_steps_a_beat (SnakeMatch *self)
+{
+  return (int) ((SHORTEST_BEAT - 1) / get_step_time (self)) + 1;
+}
+
+static gint64
 get_interval (SnakeMatch *self)
 {
-  return snake_game_get_step_ms (self->game) * G_TIME_SPAN_MILLISECOND;
+  return get_steps_a_beat (self) * get_step_time (self);
+}
+
+static gboolean
+is_over (SnakeMatch *self)
+{
+  return self->is_replay ? !snake_reel_has_next (&self->reel) : self->reel.game->over;
 }
 
 static gboolean
 is_steerable (SnakeMatch *self, int seat)
 {
-  return seat < self->game->rules.seats &&
-         self->game->players[seat].outcome == SNAKE_OUTCOME_UNFINISHED;
+  return !self->is_replay && seat < self->reel.game->rules.seats &&
+         self->reel.game->players[seat].outcome == SNAKE_OUTCOME_UNFINISHED;
 }
 
 static gboolean
 is_about_to_crash (SnakeMatch *self, int seat)
 {
   return is_steerable (self, seat) &&
-         snake_game_is_blocked (self->game, seat, snake_match_get_aim (self, seat));
+         snake_game_is_blocked (self->reel.game, seat, snake_match_get_aim (self, seat));
 }
 
 static gboolean
 needs_grace (SnakeMatch *self)
 {
-  for (int seat = 0; seat < self->game->rules.seats; seat++)
+  for (int seat = 0; seat < self->reel.game->rules.seats; seat++)
     if (is_about_to_crash (self, seat))
       return TRUE;
   return FALSE;
@@ -65,26 +95,37 @@ take_step (SnakeMatch *self)
 {
   SnakeDirection directions[SNAKE_MAX_SEATS];
 
-  for (int seat = 0; seat < self->game->rules.seats; seat++)
+  if (self->is_replay)
+    return snake_reel_next (&self->reel);
+
+  if (self->ghost.record != NULL && snake_reel_has_next (&self->ghost))
+    snake_reel_next (&self->ghost);
+
+  for (int seat = 0; seat < self->reel.game->rules.seats; seat++)
     directions[seat] = snake_turn_queue_pop (&self->queues[seat]);
-  return snake_record_step (self->record, self->game, directions);
+  return snake_record_step (self->reel.record, self->reel.game, directions);
 }
 
 static void
 step (SnakeMatch *self)
 {
-  /* A handler may replace this match with another. */
-  g_autoptr (SnakeMatch) alive = g_object_ref (self);
-  guint events = take_step (alive);
+  gint64 stop_at = snake_metronome_now (&self->metronome) + BEAT_BUDGET;
+  guint events = 0;
+
+  for (int left = get_steps_a_beat (self);
+       left > 0 && !is_over (self) &&
+       (events == 0 || snake_metronome_now (&self->metronome) < stop_at);
+       left--)
+    events |= take_step (self);
 
   self->in_grace = FALSE;
-  if (self->game->over)
+  if (is_over (self))
     snake_metronome_hold (&self->metronome, 1);
   else
     snake_metronome_advance (&self->metronome, get_interval (self));
 
   g_signal_emit (self, signals[STEPPED], 0, events);
-  if (self->game->over)
+  if (is_over (self))
     set_phase (self, SNAKE_PHASE_ENDED);
 }
 
@@ -99,7 +140,9 @@ step_now (SnakeMatch *self)
 void
 snake_match_beat (SnakeMatch *self)
 {
-  if (!self->in_grace && needs_grace (self)) {
+  if (self->seek_id != 0) {
+    snake_metronome_advance (&self->metronome, get_interval (self));
+  } else if (!self->in_grace && needs_grace (self)) {
     self->in_grace = TRUE;
     snake_metronome_arm (&self->metronome, snake_metronome_now (&self->metronome) +
                                                SNAKE_GRACE_MS * G_TIME_SPAN_MILLISECOND);
@@ -120,6 +163,9 @@ snake_match_play (SnakeMatch *self)
 {
   SnakeMetronome *metronome = &self->metronome;
   gint64 now = snake_metronome_now (metronome);
+
+  if (self->phase == SNAKE_PHASE_ENDED && self->is_replay)
+    snake_match_seek (self, 0);
 
   if (self->phase == SNAKE_PHASE_READY) {
     set_phase (self, SNAKE_PHASE_RUNNING);
@@ -147,11 +193,59 @@ snake_match_pause (SnakeMatch *self)
   set_phase (self, SNAKE_PHASE_PAUSED);
 }
 
+static gboolean
+continue_seeking (gpointer data)
+{
+  SnakeMatch *self = data;
+
+  if (!snake_reel_seek (&self->reel, self->seek_target, STEPS_A_SEEK))
+    return G_SOURCE_CONTINUE;
+
+  self->seek_id = 0;
+  if (is_over (self) || self->phase != SNAKE_PHASE_RUNNING)
+    snake_metronome_hold (&self->metronome, 1);
+  g_signal_emit (self, signals[STEPPED], 0, 0);
+  if (is_over (self))
+    set_phase (self, SNAKE_PHASE_ENDED);
+  return G_SOURCE_REMOVE;
+}
+
+void
+snake_match_seek (SnakeMatch *self, int step)
+{
+  g_return_if_fail (self->is_replay);
+
+  g_clear_handle_id (&self->seek_id, g_source_remove);
+  self->seek_target = step;
+  if (continue_seeking (self) == G_SOURCE_CONTINUE)
+    self->seek_id = g_idle_add (continue_seeking, self);
+  if (!is_over (self) && (self->phase == SNAKE_PHASE_ENDED || self->phase == SNAKE_PHASE_READY))
+    set_phase (self, SNAKE_PHASE_PAUSED);
+}
+
+int
+snake_match_get_position (SnakeMatch *self)
+{
+  return self->seek_id != 0 ? self->seek_target : self->reel.game->steps;
+}
+
+double
+snake_match_get_speed (SnakeMatch *self)
+{
+  return self->speed;
+}
+
+void
+snake_match_set_speed (SnakeMatch *self, double speed)
+{
+  self->speed = speed;
+}
+
 /* In the moment of grace, any safe way replaces whatever fatal turn was queued. */
 static void
 rescue (SnakeMatch *self, int seat, SnakeDirection direction)
 {
-  if (snake_game_is_blocked (self->game, seat, direction))
+  if (snake_game_is_blocked (self->reel.game, seat, direction))
     return;
 
   self->queues[seat] = (SnakeTurnQueue){ { direction }, 1 };
@@ -168,8 +262,8 @@ snake_match_steer (SnakeMatch *self, int seat, SnakeDirection direction)
 
   if (self->in_grace && is_about_to_crash (self, seat))
     rescue (self, seat, direction);
-  else if (snake_turn_queue_push (&self->queues[seat], snake_game_get_course (self->game, seat),
-                                  direction))
+  else if (snake_turn_queue_push (&self->queues[seat],
+                                  snake_game_get_course (self->reel.game, seat), direction))
     g_signal_emit (self, signals[STEERED], 0);
 
   if (self->phase == SNAKE_PHASE_READY)
@@ -181,7 +275,7 @@ snake_match_get_aim (SnakeMatch *self, int seat)
 {
   SnakeDirection turn = snake_turn_queue_peek (&self->queues[seat]);
 
-  return turn != SNAKE_NO_DIRECTION ? turn : self->game->players[seat].heading;
+  return turn != SNAKE_NO_DIRECTION ? turn : self->reel.game->players[seat].heading;
 }
 
 double
@@ -199,13 +293,48 @@ snake_match_get_phase (SnakeMatch *self)
 const SnakeGame *
 snake_match_get_game (SnakeMatch *self)
 {
-  return self->game;
+  return self->reel.game;
 }
 
 const SnakeRecord *
 snake_match_get_record (SnakeMatch *self)
 {
-  return self->record;
+  return self->reel.record;
+}
+
+SnakeRecord *
+snake_match_copy_record (SnakeMatch *self)
+{
+  SnakeRecord *copy = snake_record_copy (self->reel.record, G_MAXINT);
+
+  if (!self->is_replay)
+    copy->checksum = snake_game_checksum (self->reel.game);
+  return copy;
+}
+
+const SnakeReel *
+snake_match_get_ghost (SnakeMatch *self)
+{
+  return self->ghost.record != NULL ? &self->ghost : NULL;
+}
+
+gboolean
+snake_match_is_replay (SnakeMatch *self)
+{
+  return self->is_replay;
+}
+
+gboolean
+snake_match_is_ranked (SnakeMatch *self)
+{
+  return !self->is_replay && self->reel.game->rules.seats == 1 &&
+         !(self->reel.record->label.aids & (SNAKE_AID_REWIND | SNAKE_AID_COMPUTER));
+}
+
+gboolean
+snake_match_is_under_way (SnakeMatch *self)
+{
+  return self->phase != SNAKE_PHASE_READY && self->phase != SNAKE_PHASE_ENDED;
 }
 
 void
@@ -226,8 +355,9 @@ snake_match_finalize (GObject *object)
   SnakeMatch *self = SNAKE_MATCH (object);
 
   snake_metronome_clear (&self->metronome);
-  snake_game_free (self->game);
-  snake_record_free (self->record);
+  g_clear_handle_id (&self->seek_id, g_source_remove);
+  snake_reel_clear (&self->reel);
+  snake_reel_clear (&self->ghost);
 
   G_OBJECT_CLASS (snake_match_parent_class)->finalize (object);
 }
@@ -248,17 +378,32 @@ snake_match_class_init (SnakeMatchClass *klass)
 static void
 snake_match_init (SnakeMatch *self)
 {
+  self->speed = 1;
   snake_metronome_init (&self->metronome, on_beat, self);
 }
 
 SnakeMatch *
-snake_match_new (SnakeRecord *record)
+snake_match_new (SnakeRecord *record, SnakeRecord *ghost)
 {
   SnakeMatch *self = g_object_new (SNAKE_TYPE_MATCH, NULL);
 
-  self->record = record;
-  self->game = snake_record_play (record);
+  snake_reel_init (&self->reel, record);
+  snake_reel_seek (&self->reel, record->steps, G_MAXINT);
   if (record->steps > 0)
-    self->phase = self->game->over ? SNAKE_PHASE_ENDED : SNAKE_PHASE_PAUSED;
+    self->phase = is_over (self) ? SNAKE_PHASE_ENDED : SNAKE_PHASE_PAUSED;
+  if (ghost != NULL) {
+    snake_reel_init (&self->ghost, ghost);
+    snake_reel_seek (&self->ghost, record->steps, G_MAXINT);
+  }
+  return self;
+}
+
+SnakeMatch *
+snake_match_new_replay (SnakeRecord *record)
+{
+  SnakeMatch *self = g_object_new (SNAKE_TYPE_MATCH, NULL);
+
+  self->is_replay = TRUE;
+  snake_reel_init (&self->reel, record);
   return self;
 }

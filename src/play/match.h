@@ -2,7 +2,7 @@
 
 #include <glib-object.h>
 
-#include "engine/record.h"
+#include "play/reel.h"
 
 #define SNAKE_GRACE_MS 80
 
@@ -17,22 +17,51 @@ typedef enum {
  *
  * Signals:
  *   phase-changed ()
- *   stepped (guint events)  the game has moved on; comes before any change of phase
+ *   stepped (guint events)  the game has moved on; comes before any change of phase. The events
+ *                           are of all steps since the last time, and 0 after a seek.
  *   steered ()              a turn was queued
  */
 #define SNAKE_TYPE_MATCH (snake_match_get_type ())
 G_DECLARE_FINAL_TYPE (SnakeMatch, snake_match, SNAKE, MATCH, GObject)
 
-/* Takes @record and plays on from its end: ready if it has no steps, otherwise paused. */
-SnakeMatch *snake_match_new (SnakeRecord *record);
+/* Takes @record and plays on from its end: ready if it has no steps, otherwise paused. Takes
+ * @ghost too, a run to show alongside, which may be NULL. */
+SnakeMatch *snake_match_new (SnakeRecord *record, SnakeRecord *ghost);
+
+/* Takes @record, and plays it back from its start. */
+SnakeMatch *snake_match_new_replay (SnakeRecord *record);
+
+gboolean snake_match_is_replay (SnakeMatch *self);
+
+/* Whether its result can enter a score table. */
+gboolean snake_match_is_ranked (SnakeMatch *self);
+
+/* Whether it has begun and not ended. */
+gboolean snake_match_is_under_way (SnakeMatch *self);
 
 SnakePhase snake_match_get_phase (SnakeMatch *self);
 const SnakeGame *snake_match_get_game (SnakeMatch *self);
 const SnakeRecord *snake_match_get_record (SnakeMatch *self);
 
-/* Starts or resumes. */
+/* The record as it would be written to a file now. */
+SnakeRecord *snake_match_copy_record (SnakeMatch *self);
+
+/* May be NULL. */
+const SnakeReel *snake_match_get_ghost (SnakeMatch *self);
+
+/* Starts or resumes. A replay that has ended starts over. */
 void snake_match_play (SnakeMatch *self);
 void snake_match_pause (SnakeMatch *self);
+
+/* A multiple of the speed that the rules give. */
+double snake_match_get_speed (SnakeMatch *self);
+void snake_match_set_speed (SnakeMatch *self, double speed);
+
+/* Moves a replay to @step. A long way takes several turns of the main loop. */
+void snake_match_seek (SnakeMatch *self, int step);
+
+/* The step that the match is at, or is seeking. */
+int snake_match_get_position (SnakeMatch *self);
 
 /* Also starts a match that is ready. */
 void snake_match_steer (SnakeMatch *self, int seat, SnakeDirection direction);

@@ -155,7 +155,7 @@ snake_scores_enter (GSettings *settings,
   return g_settings_set_value (settings, KEY, updated);
 }
 
-void
+gboolean
 snake_scores_clear (GSettings *settings, GVariant *setup)
 {
   g_autoptr (GVariant) entries = g_settings_get_value (settings, KEY);
@@ -169,5 +169,5 @@ snake_scores_clear (GSettings *settings, GVariant *setup)
     if (!is_in_table (entry, setup, &score))
       g_variant_builder_add_value (&kept, entry);
   }
-  g_settings_set_value (settings, KEY, g_variant_builder_end (&kept));
+  return g_settings_set_value (settings, KEY, g_variant_builder_end (&kept));
 }

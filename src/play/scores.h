@@ -35,4 +35,5 @@ gboolean snake_scores_enter (GSettings *settings,
                              const SnakeScore *score,
                              guint64 *dropped_id);
 
-void snake_scores_clear (GSettings *settings, GVariant *setup);
+/* Returns FALSE if the write failed. */
+gboolean snake_scores_clear (GSettings *settings, GVariant *setup);

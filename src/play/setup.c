@@ -28,10 +28,3 @@ snake_setup_unpack (GVariant *variant, SnakeSetup *setup)
   setup->mode = snake_mode_find (mode);
   return setup->mode != NULL;
 }
-
-gboolean
-snake_is_ranked (const SnakeRecord *record)
-{
-  return record->rules.seats == 1 &&
-         !(record->label.aids & (SNAKE_AID_REWIND | SNAKE_AID_COMPUTER));
-}

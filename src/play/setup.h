@@ -22,6 +22,3 @@ GVariant *snake_setup_of (const SnakeRecord *record);
 
 /* Returns FALSE if this version has no such mode. */
 gboolean snake_setup_unpack (GVariant *variant, SnakeSetup *setup);
-
-/* Whether the game can enter a score table. */
-gboolean snake_is_ranked (const SnakeRecord *record);

@@ -1,8 +1,10 @@
 #include "ui/actions.h"
 
 #include "ui/dialogs/about.h"
+#include "ui/dialogs/file-choosers.h"
 #include "ui/dialogs/preferences-window.h"
 #include "ui/dialogs/scores-window.h"
+#include "ui/widgets.h"
 
 /* How long the end card ignores keys, so that one pressed too late cannot dismiss it. */
 #define END_GUARD (600 * G_TIME_SPAN_MILLISECOND)
@@ -22,19 +24,8 @@ get_match (const Actions *actions)
 static void
 present (const Actions *actions, GtkWindow *dialog)
 {
-  GtkEventController *shortcuts = gtk_shortcut_controller_new ();
-
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (shortcuts),
-      gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("Escape|<Control>w"),
-                        gtk_named_action_new ("window.close")));
-  gtk_widget_add_controller (GTK_WIDGET (dialog), shortcuts);
-
   snake_match_pause (get_match (actions));
-  gtk_window_set_transient_for (dialog, actions->window);
-  gtk_window_set_destroy_with_parent (dialog, TRUE);
-  gtk_window_set_modal (dialog, TRUE);
-  gtk_window_present (dialog);
+  snake_present_dialog (dialog, actions->window);
 }
 
 static void
@@ -63,20 +54,57 @@ toggle_pause (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   SnakeMatch *match = get_match (data);
 
-  (snake_match_get_phase (match) == SNAKE_PHASE_PAUSED ? snake_match_play
-                                                       : snake_match_pause) (match);
+  (snake_match_get_phase (match) == SNAKE_PHASE_RUNNING ? snake_match_pause
+                                                        : snake_match_play) (match);
+}
+
+static void
+leave (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  snake_director_leave (((Actions *) data)->director);
 }
 
 static void
 escape (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
+  if (snake_match_is_replay (get_match (data)) &&
+      snake_match_get_phase (get_match (data)) != SNAKE_PHASE_RUNNING)
+    leave (action, parameter, data);
+  else
+    snake_match_pause (get_match (data));
+}
+
+static void
+rewind_game (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  snake_director_rewind (((Actions *) data)->director);
+}
+
+static void
+watch_replay (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  snake_director_watch (((Actions *) data)->director, snake_match_copy_record (get_match (data)));
+}
+
+static void
+save_replay (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
   snake_match_pause (get_match (data));
+  snake_choose_where_to_save (SNAKE_WINDOW (((Actions *) data)->window),
+                              snake_match_copy_record (get_match (data)));
+}
+
+static void
+open_file (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  snake_match_pause (get_match (data));
+  snake_choose_file_to_open (SNAKE_WINDOW (((Actions *) data)->window));
 }
 
 static void
 show_scores (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  present (data, snake_scores_window_new (((Actions *) data)->director));
+  present (data, snake_scores_window_new (SNAKE_WINDOW (((Actions *) data)->window)));
 }
 
 static void
@@ -121,12 +149,19 @@ update (Actions *actions)
 {
   SnakePhase phase = snake_match_get_phase (get_match (actions));
 
-  actions->guarded_until = phase == SNAKE_PHASE_ENDED ? g_get_monotonic_time () + END_GUARD : 0;
-  enable (actions, "pause", phase != SNAKE_PHASE_READY && phase != SNAKE_PHASE_ENDED);
+  gboolean is_replay = snake_match_is_replay (get_match (actions));
+  gboolean has_ended = phase == SNAKE_PHASE_ENDED && !is_replay;
+
+  actions->guarded_until = has_ended ? g_get_monotonic_time () + END_GUARD : 0;
+  enable (actions, "pause", is_replay || snake_match_is_under_way (get_match (actions)));
+  enable (actions, "leave", snake_director_get_layer (actions->director) != SNAKE_LAYER_OWN);
+  enable (actions, "rewind", has_ended && snake_director_can_rewind (actions->director));
+  enable (actions, "replay", has_ended);
+  enable (actions, "save-replay", phase != SNAKE_PHASE_READY);
 }
 
 void
-snake_actions_attach (GtkApplicationWindow *window, SnakeDirector *director)
+snake_actions_attach (SnakeWindow *window)
 {
   static const GActionEntry entries[] = {
     { "new-game", new_game },
@@ -134,18 +169,26 @@ snake_actions_attach (GtkApplicationWindow *window, SnakeDirector *director)
     { "proceed-by-key", proceed_by_key },
     { "pause", toggle_pause },
     { "escape", escape },
+    { "leave", leave },
+    { "rewind", rewind_game },
+    { "replay", watch_replay },
+    { "save-replay", save_replay },
+    { "open", open_file },
     { "scores", show_scores },
     { "preferences", show_preferences },
     { "shortcuts", show_shortcuts },
     { "about", show_about },
     { "fullscreen", toggle_fullscreen },
   };
+  SnakeDirector *director = snake_window_get_director (window);
   Actions *actions = g_new0 (Actions, 1);
+  GClosure *on_changed = g_cclosure_new_swap (G_CALLBACK (update), actions, NULL);
 
   actions->window = GTK_WINDOW (window);
   actions->director = director;
   g_object_set_data_full (G_OBJECT (window), "snake-actions", actions, g_free);
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), actions);
-  g_signal_connect_swapped (director, "changed", G_CALLBACK (update), actions);
+  g_object_watch_closure (G_OBJECT (window), on_changed);
+  g_signal_connect_closure (director, "changed", on_changed, FALSE);
   update (actions);
 }

@@ -1,9 +1,6 @@
 #pragma once
 
-#include <gtk/gtk.h>
+#include "ui/window.h"
 
-#include "play/director.h"
-
-/* Gives @window its "win." actions and their shortcuts, and keeps them enabled to suit the match.
- */
-void snake_actions_attach (GtkApplicationWindow *window, SnakeDirector *director);
+/* Gives @window its "win." actions, and keeps them enabled to suit the match. */
+void snake_actions_attach (SnakeWindow *window);

@@ -7,7 +7,9 @@
 
 #include "engine/error.h"
 #include "play/settings.h"
-#include "ui/window.h"
+#include "ui/actions.h"
+#include "ui/opener.h"
+#include "ui/widgets.h"
 
 #define SNAKE_TYPE_APPLICATION (snake_application_get_type ())
 G_DECLARE_FINAL_TYPE (SnakeApplication, snake_application, SNAKE, APPLICATION, AdwApplication)
@@ -19,6 +21,7 @@ struct _SnakeApplication {
   const SnakeLaunch *launch;
   SnakeDirector *director;
   SnakeWindow *window;
+  GError *error;
 };
 
 G_DEFINE_FINAL_TYPE (SnakeApplication, snake_application, ADW_TYPE_APPLICATION)
@@ -44,6 +47,10 @@ snake_application_startup (GApplication *application)
     { "app.quit", "<Control>q" },
     { "window.close", "<Control>w" },
     { "win.new-game", "<Control>n" },
+    { "win.open", "<Control>o" },
+    { "win.save-replay", "<Control>s" },
+    { "win.rewind", "<Control>z" },
+    { "win.leave", "<Alt>Left" },
     { "win.preferences", "<Control>comma" },
     { "win.shortcuts", "<Control>question" },
     { "win.fullscreen", "F11" },
@@ -70,10 +77,18 @@ create_window (SnakeApplication *self)
   g_autoptr (GSettings) settings =
       can_persist ? g_object_ref (self->settings) : snake_settings_new_scratch (self->settings);
 
+  g_autoptr (GError) damage = NULL;
+
   self->director = snake_director_new (settings, self->launch);
+  snake_director_resume (self->director, &damage);
   g_set_weak_pointer (&self->window, snake_window_new (GTK_APPLICATION (self), self->director));
+  snake_actions_attach (self->window);
+  gtk_window_present (GTK_WINDOW (self->window));
+
   if (!can_persist)
-    snake_director_report (self->director, SNAKE_TROUBLE_SETTINGS);
+    snake_keeper_report (snake_director_get_keeper (self->director), SNAKE_TROUBLE_SETTINGS);
+  if (damage != NULL)
+    snake_show_error (GTK_WINDOW (self->window), _("Could Not Resume the Game"), damage->message);
 }
 
 static void
@@ -83,8 +98,18 @@ snake_application_activate (GApplication *application)
 
   if (self->director == NULL)
     create_window (self);
-  if (self->window != NULL)
+  else if (self->window != NULL)
     gtk_window_present (GTK_WINDOW (self->window));
+}
+
+static void
+snake_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
+{
+  SnakeApplication *self = SNAKE_APPLICATION (application);
+
+  snake_application_activate (application);
+  if (self->window != NULL)
+    snake_open_file (self->window, files[0], FALSE);
 }
 
 static void
@@ -95,7 +120,7 @@ snake_application_shutdown (GApplication *application)
   if (self->window != NULL)
     gtk_window_destroy (GTK_WINDOW (self->window));
   if (self->director != NULL)
-    snake_director_shut_down (self->director);
+    snake_director_shut_down (self->director, &self->error);
 
   G_APPLICATION_CLASS (snake_application_parent_class)->shutdown (application);
 }
@@ -117,6 +142,7 @@ snake_application_class_init (SnakeApplicationClass *klass)
   G_OBJECT_CLASS (klass)->finalize = snake_application_finalize;
   G_APPLICATION_CLASS (klass)->startup = snake_application_startup;
   G_APPLICATION_CLASS (klass)->activate = snake_application_activate;
+  G_APPLICATION_CLASS (klass)->open = snake_application_open;
   G_APPLICATION_CLASS (klass)->shutdown = snake_application_shutdown;
 }
 
@@ -129,6 +155,9 @@ gboolean
 snake_application_run (GSettings *settings, const SnakeLaunch *launch, GError **error)
 {
   g_autoptr (SnakeApplication) self = NULL;
+  /* The options have been read already; GApplication only has the file left to pass on. */
+  g_autofree char *uri = launch->file != NULL ? g_file_get_uri (launch->file) : NULL;
+  char *arguments[] = { APP_ID, uri, NULL };
 
   /* X11 desktops match a window to its icon by the program's name. */
   g_set_prgname (APP_ID);
@@ -138,13 +167,16 @@ snake_application_run (GSettings *settings, const SnakeLaunch *launch, GError **
 
   /* Options are for one launch, so they get a window of their own rather than raising another. */
   self = g_object_new (SNAKE_TYPE_APPLICATION, "application-id", APP_ID, "flags",
-                       snake_launch_overrides (launch) ? G_APPLICATION_NON_UNIQUE
-                                                       : G_APPLICATION_DEFAULT_FLAGS,
+                       G_APPLICATION_HANDLES_OPEN |
+                           (snake_launch_overrides (launch) ? G_APPLICATION_NON_UNIQUE : 0),
                        NULL);
   self->settings = settings;
   self->launch = launch;
   if (!g_application_register (G_APPLICATION (self), NULL, error))
     return FALSE;
-  g_application_run (G_APPLICATION (self), 0, NULL);
-  return TRUE;
+  g_application_run (G_APPLICATION (self), (int) g_strv_length (arguments), arguments);
+  if (self->error == NULL)
+    return TRUE;
+  g_propagate_error (error, self->error);
+  return FALSE;
 }

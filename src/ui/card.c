@@ -16,6 +16,8 @@ struct _SnakeCard {
   GtkLabel *title;
   GtkLabel *detail;
   GtkButton *primary;
+  GtkWidget *rewind;
+  GtkWidget *replay;
 };
 
 G_DEFINE_FINAL_TYPE (SnakeCard, snake_card, ADW_TYPE_BIN)
@@ -59,7 +61,9 @@ show_result (SnakeCard *self, SnakeDirector *director)
   g_autofree char *place = g_strdup_printf (_("Rank %d"), rank);
   g_autoptr (GString) detail = g_string_new (points);
 
-  if (rank > 0)
+  if (!snake_match_is_ranked (match))
+    snake_append_phrase (detail, _("Not ranked"));
+  else if (rank > 0)
     snake_append_phrase (detail, rank == 1 ? _("New best!") : place);
   show (self, name_outcome (game), detail->str, _("Play Again"));
 }
@@ -75,12 +79,16 @@ snake_card_update (SnakeCard *self, SnakeDirector *director)
   if (phase == SNAKE_PHASE_READY)
     show (self, "", _("Steer with the arrow keys or by swiping"), _("Start"));
   else if (phase == SNAKE_PHASE_PAUSED)
-    show (self, _("Paused"), "", _("Resume"));
+    show (self, _("Paused"), "", C_("verb", "Resume"));
   else if (phase == SNAKE_PHASE_ENDED)
     show_result (self, director);
 
+  gtk_widget_set_visible (self->rewind,
+                          phase == SNAKE_PHASE_ENDED && snake_director_can_rewind (director));
+  gtk_widget_set_visible (self->replay, phase == SNAKE_PHASE_ENDED);
   self->at_top = head_row > game->board.rows / 2;
-  gtk_widget_set_visible (GTK_WIDGET (self), phase != SNAKE_PHASE_RUNNING);
+  gtk_widget_set_visible (GTK_WIDGET (self),
+                          phase != SNAKE_PHASE_RUNNING && !snake_match_is_replay (match));
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
@@ -122,6 +130,8 @@ snake_card_class_init (SnakeCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SnakeCard, title);
   gtk_widget_class_bind_template_child (widget_class, SnakeCard, detail);
   gtk_widget_class_bind_template_child (widget_class, SnakeCard, primary);
+  gtk_widget_class_bind_template_child (widget_class, SnakeCard, rewind);
+  gtk_widget_class_bind_template_child (widget_class, SnakeCard, replay);
 }
 
 static void

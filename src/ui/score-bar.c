@@ -1,5 +1,7 @@
 #include "ui/score-bar.h"
 
+#include <glib/gi18n.h>
+
 #include "ui/words.h"
 
 struct _SnakeScoreBar {
@@ -7,6 +9,7 @@ struct _SnakeScoreBar {
 
   GtkLabel *score;
   GtkLabel *best;
+  GtkLabel *note;
 };
 
 G_DEFINE_FINAL_TYPE (SnakeScoreBar, snake_score_bar, ADW_TYPE_BIN)
@@ -25,12 +28,16 @@ snake_score_bar_update (SnakeScoreBar *self, SnakeDirector *director)
   SnakeMatch *match = snake_director_get_match (director);
   int score = snake_match_get_game (match)->players[0].score;
   int to_beat = snake_director_get_score_to_beat (director);
-  gboolean is_best = score > to_beat && snake_is_ranked (snake_match_get_record (match));
+  gboolean is_best = score > to_beat && snake_match_is_ranked (match);
+  gboolean is_practice = (snake_match_get_record (match)->label.aids & SNAKE_AID_REWIND) != 0;
 
   show_number (self->score, score);
   show_number (self->best, is_best ? score : to_beat);
   (is_best ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self->best),
                                                                       "accent");
+  /* Translators: marks a game that went on after a rewind, and is not ranked */
+  gtk_label_set_label (self->note, _("Practice"));
+  gtk_widget_set_visible (GTK_WIDGET (self->note), is_practice);
 }
 
 static void
@@ -42,6 +49,7 @@ snake_score_bar_class_init (SnakeScoreBarClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/com/example/Snake/score-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, SnakeScoreBar, score);
   gtk_widget_class_bind_template_child (widget_class, SnakeScoreBar, best);
+  gtk_widget_class_bind_template_child (widget_class, SnakeScoreBar, note);
 }
 
 static void

@@ -4,7 +4,9 @@
     <file>style.css</file>
     <file alias="icons/scalable/apps/com.example.Snake.svg">icons/com.example.Snake.svg</file>
     <file alias="icons/scalable/apps/com.example.Snake-symbolic.svg">icons/com.example.Snake-symbolic.svg</file>
+    <file alias="icons/scalable/actions/snake-race-symbolic.svg">icons/snake-race-symbolic.svg</file>
     <file preprocess="xml-stripblanks">card.ui</file>
+    <file preprocess="xml-stripblanks">replay-bar.ui</file>
     <file preprocess="xml-stripblanks">score-bar.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
     <file preprocess="xml-stripblanks">dialogs/preferences-window.ui</file>

@@ -2,13 +2,14 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/actions.h"
 #include "ui/board/board-view.h"
 #include "ui/card.h"
 #include "ui/feedback.h"
 #include "ui/input/keyboard.h"
 #include "ui/input/swipe.h"
+#include "ui/replay-bar.h"
 #include "ui/score-bar.h"
+#include "ui/widgets.h"
 #include "ui/window-size.h"
 
 struct _SnakeWindow {
@@ -19,10 +20,12 @@ struct _SnakeWindow {
   guint inhibit_cookie;
 
   AdwToastOverlay *toasts;
+  GtkWidget *back_button;
   GtkButton *pause_button;
   SnakeScoreBar *score_bar;
   SnakeBoardView *board;
   SnakeCard *card;
+  SnakeReplayBar *replay_bar;
 };
 
 G_DEFINE_FINAL_TYPE (SnakeWindow, snake_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -36,9 +39,12 @@ get_match (SnakeWindow *self)
 static void
 focus_stage (SnakeWindow *self)
 {
-  gtk_widget_grab_focus (gtk_widget_get_visible (GTK_WIDGET (self->card))
-                             ? GTK_WIDGET (self->card)
-                             : GTK_WIDGET (self->board));
+  if (gtk_widget_get_visible (GTK_WIDGET (self->card)))
+    gtk_widget_grab_focus (GTK_WIDGET (self->card));
+  else if (snake_match_is_replay (get_match (self)))
+    gtk_widget_grab_focus (GTK_WIDGET (self->replay_bar));
+  else
+    gtk_widget_grab_focus (GTK_WIDGET (self->board));
 }
 
 static void
@@ -68,14 +74,13 @@ static void
 update (SnakeWindow *self)
 {
   SnakePhase phase = snake_match_get_phase (get_match (self));
-  const char *label = phase == SNAKE_PHASE_PAUSED ? _("Resume") : _("Pause");
+  gboolean is_replay = snake_match_is_replay (get_match (self));
 
-  gtk_button_set_icon_name (self->pause_button, phase == SNAKE_PHASE_PAUSED
-                                                    ? "media-playback-start-symbolic"
-                                                    : "media-playback-pause-symbolic");
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->pause_button), label);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->pause_button),
-                                  GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+  gtk_widget_set_visible (self->back_button,
+                          snake_director_get_layer (self->director) != SNAKE_LAYER_OWN);
+  gtk_widget_set_visible (GTK_WIDGET (self->pause_button), !is_replay);
+  snake_show_play_or_pause (self->pause_button, phase != SNAKE_PHASE_PAUSED);
+  snake_replay_bar_set_match (self->replay_bar, get_match (self));
 
   snake_board_view_set_match (self->board, get_match (self));
   update_figures (self);
@@ -88,7 +93,7 @@ update (SnakeWindow *self)
 static void
 on_stepped (SnakeWindow *self, guint events)
 {
-  if (events & ~(SNAKE_EVENT_MOVED | SNAKE_EVENT_TURNED))
+  if (events == 0 || (events & ~(SNAKE_EVENT_MOVED | SNAKE_EVENT_TURNED)))
     update_figures (self);
   snake_give_feedback (self->director, self->board, events);
 }
@@ -129,11 +134,25 @@ on_cell_size_changed (SnakeWindow *self)
 }
 
 void
-snake_window_tell (SnakeWindow *self, const char *message)
+snake_window_add_toast (SnakeWindow *self, AdwToast *toast)
 {
-  g_autofree char *markup = g_markup_escape_text (message, -1);
+  g_autoptr (AdwToast) owned = toast;
 
-  adw_toast_overlay_add_toast (self->toasts, adw_toast_new (markup));
+  /* Work in a thread can finish after the window has closed. */
+  if (self->toasts != NULL)
+    adw_toast_overlay_add_toast (self->toasts, g_steal_pointer (&owned));
+}
+
+static void
+on_trouble (SnakeWindow *self, const char *message)
+{
+  snake_window_add_toast (self, snake_toast_new (message));
+}
+
+SnakeDirector *
+snake_window_get_director (SnakeWindow *self)
+{
+  return self->director;
 }
 
 static void
@@ -141,6 +160,8 @@ snake_window_dispose (GObject *object)
 {
   SnakeWindow *self = SNAKE_WINDOW (object);
 
+  g_signal_handlers_disconnect_by_data (self->director, self);
+  g_signal_handlers_disconnect_by_data (snake_director_get_settings (self->director), self);
   gtk_widget_dispose_template (GTK_WIDGET (self), SNAKE_TYPE_WINDOW);
 
   G_OBJECT_CLASS (snake_window_parent_class)->dispose (object);
@@ -155,6 +176,7 @@ snake_window_class_init (SnakeWindowClass *klass)
 
   g_type_ensure (SNAKE_TYPE_BOARD_VIEW);
   g_type_ensure (SNAKE_TYPE_CARD);
+  g_type_ensure (SNAKE_TYPE_REPLAY_BAR);
   g_type_ensure (SNAKE_TYPE_SCORE_BAR);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/com/example/Snake/window.ui");
@@ -163,9 +185,12 @@ snake_window_class_init (SnakeWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SnakeWindow, score_bar);
   gtk_widget_class_bind_template_child (widget_class, SnakeWindow, board);
   gtk_widget_class_bind_template_child (widget_class, SnakeWindow, card);
+  gtk_widget_class_bind_template_child (widget_class, SnakeWindow, back_button);
+  gtk_widget_class_bind_template_child (widget_class, SnakeWindow, replay_bar);
   gtk_widget_class_bind_template_callback (widget_class, on_active_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_menu_toggled);
   gtk_widget_class_bind_template_callback (widget_class, place_card);
+  gtk_widget_class_bind_template_callback (widget_class, focus_stage);
 }
 
 static void
@@ -183,14 +208,14 @@ snake_window_new (GtkApplication *application, SnakeDirector *director)
   self->director = director;
   snake_board_view_set_settings (self->board, settings);
   snake_window_remember_size (GTK_WINDOW (self), settings);
-  snake_actions_attach (GTK_APPLICATION_WINDOW (self), director);
+
   snake_keyboard_attach (GTK_WINDOW (self), director);
   snake_swipe_attach (GTK_WIDGET (self->board), director);
 
   g_signal_connect_object (director, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (director, "stepped", G_CALLBACK (on_stepped), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (director, "trouble", G_CALLBACK (snake_window_tell), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (snake_director_get_keeper (director), "trouble", G_CALLBACK (on_trouble),
+                           self, G_CONNECT_SWAPPED);
   g_signal_connect_object (settings, "changed::scores", G_CALLBACK (update_figures), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (settings, "changed::cell-size", G_CALLBACK (on_cell_size_changed), self,

@@ -9,5 +9,7 @@ G_DECLARE_FINAL_TYPE (SnakeWindow, snake_window, SNAKE, WINDOW, AdwApplicationWi
 
 SnakeWindow *snake_window_new (GtkApplication *application, SnakeDirector *director);
 
-/* Shows @message for a moment, as plain text. */
-void snake_window_tell (SnakeWindow *self, const char *message);
+SnakeDirector *snake_window_get_director (SnakeWindow *self);
+
+/* Takes @toast. */
+void snake_window_add_toast (SnakeWindow *self, AdwToast *toast);

@@ -124,7 +124,6 @@ test_food_is_uniform (void)
   snake_board_clear (&board);
 }
 
-/* Up the first column, and to and fro down the rest. */
 static void
 test_full_board_wins (void)
 {
@@ -132,17 +131,8 @@ test_full_board_wins (void)
     g_autoptr (SnakeGame) game = new_game (classic_rules (8, 8), seed);
     guint events = 0;
 
-    while (!game->over) {
-      int x = head_of (game, 0) % 8;
-      int y = head_of (game, 0) / 8;
-
-      if (x == 0 && y > 0)
-        events = play (game, "U");
-      else if (y % 2 == 0)
-        events = play (game, x < 7 ? "R" : "D");
-      else
-        events = play (game, x > 1 || y == 7 ? "L" : "D");
-    }
+    while (!game->over)
+      events = snake_game_step (game, &(SnakeDirection){ sweep (game) });
     g_assert_true (events & SNAKE_EVENT_WON);
     g_assert_cmpint (game->players[0].outcome, ==, SNAKE_OUTCOME_WON);
     g_assert_cmpint (game->players[0].body.length, ==, 64);

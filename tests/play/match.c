@@ -8,7 +8,7 @@ static gint64 now;
 static SnakeMatch *
 new_match_of (SnakeRecord *record)
 {
-  SnakeMatch *match = snake_match_new (record);
+  SnakeMatch *match = snake_match_new (record, NULL);
 
   now = 0;
   snake_match_use_clock (match, &now);
@@ -199,6 +199,68 @@ test_stall (void)
   assert_head (match, 8, 10);
 }
 
+static SnakeMatch *
+new_replay (const SnakeRecord *record)
+{
+  SnakeMatch *match = snake_match_new_replay (snake_record_copy (record, G_MAXINT));
+
+  now = 0;
+  snake_match_use_clock (match, &now);
+  return match;
+}
+
+static void
+test_replay (void)
+{
+  g_autoptr (SnakeRecord) record = wander_record (classic_rules (20, 20), NULL, 1, 200);
+  g_autoptr (SnakeMatch) match = new_replay (record);
+
+  snake_match_steer (match, 0, SNAKE_UP);
+  g_assert_cmpint (snake_match_get_phase (match), ==, SNAKE_PHASE_READY);
+  snake_match_set_speed (match, 16);
+  snake_match_play (match);
+  wait_ms (match, 1000);
+  g_assert_cmpint (ABS (snake_match_get_position (match) - 160), <=, 3);
+
+  wait_ms (match, 1000);
+  g_assert_cmpint (snake_match_get_phase (match), ==, SNAKE_PHASE_ENDED);
+  g_assert_cmpuint (snake_game_checksum (snake_match_get_game (match)), ==, record->checksum);
+
+  snake_match_play (match);
+  g_assert_cmpint (snake_match_get_phase (match), ==, SNAKE_PHASE_RUNNING);
+  g_assert_cmpint (snake_match_get_position (match), ==, 0);
+}
+
+static void
+test_seek (void)
+{
+  static const int steps[] = { 150, 20, 21, 200, 0, 199 };
+  g_autoptr (SnakeRecord) record = wander_record (classic_rules (20, 20), NULL, 1, 200);
+  g_autoptr (SnakeMatch) match = new_replay (record);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (steps); i++) {
+    g_autoptr (SnakeRecord) prefix = wander_record (classic_rules (20, 20), NULL, 1, steps[i]);
+
+    snake_match_seek (match, steps[i]);
+    g_assert_cmpuint (snake_game_checksum (snake_match_get_game (match)), ==, prefix->checksum);
+    g_assert_cmpint (snake_match_get_phase (match), ==,
+                     steps[i] == 200 ? SNAKE_PHASE_ENDED : SNAKE_PHASE_PAUSED);
+  }
+}
+
+static void
+test_long_seek_yields (void)
+{
+  g_autoptr (SnakeRecord) record = circling_record (20, 600000);
+  g_autoptr (SnakeMatch) match = new_replay (record);
+
+  snake_match_seek (match, 599999);
+  g_assert_cmpint (snake_match_get_game (match)->steps, <, 599999);
+  while (snake_match_get_game (match)->steps < 599999)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpint (snake_match_get_phase (match), ==, SNAKE_PHASE_PAUSED);
+}
+
 static void
 test_main_loop (void)
 {
@@ -206,7 +268,7 @@ test_main_loop (void)
   g_autoptr (SnakeMatch) match = NULL;
 
   rules.step_ms = SNAKE_MIN_STEP_MS;
-  match = snake_match_new (snake_record_new (&rules, NULL, 1));
+  match = snake_match_new (snake_record_new (&rules, NULL, 1), NULL);
   snake_match_play (match);
   while (snake_match_get_phase (match) != SNAKE_PHASE_ENDED)
     g_main_context_iteration (NULL, TRUE);
@@ -227,6 +289,9 @@ main (int argc, char **argv)
   g_test_add_func ("/match/grace-undoes-fatal-turn", test_grace_undoes_fatal_turn);
   g_test_add_func ("/match/lateness-does-not-add-up", test_lateness_does_not_add_up);
   g_test_add_func ("/match/stall", test_stall);
+  g_test_add_func ("/match/replay", test_replay);
+  g_test_add_func ("/match/seek", test_seek);
+  g_test_add_func ("/match/long-seek-yields", test_long_seek_yields);
   g_test_add_func ("/match/main-loop", test_main_loop);
   return g_test_run ();
 }

@@ -17,10 +17,11 @@ def test_keys_steer_under_any_layout(app, layout, keycode):
 
 
 def test_one_drag_makes_several_turns(app):
-    app.set_setting("start-length", 5)
-    app.launch("--step-ms", 1000)
-    app.drag((300, 300), (300, 250), (250, 250), (250, 300), release=False)
-    app.find("You Ran Into Yourself")
+    app.launch("--columns", 8, "--rows", 200, "--step-ms", 300)
+    app.drag((300, 300), (300, 250), release=False)
+    app.wait_for(lambda: not app.find_all("Start"))
+    app.desktop.xdotool("mousemove_relative", 50, 0)
+    app.find("You Hit the Wall")
 
 
 def test_keys_steer_whatever_has_the_focus(app):

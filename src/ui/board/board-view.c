@@ -8,6 +8,8 @@
 /* Room for the border, and for the mark of a crash into it. */
 #define PADDING (SNAKE_BOARD_MARGIN + 8)
 
+#define GHOST_OPACITY 0.35
+
 struct _SnakeBoardView {
   GtkDrawingArea parent_instance;
 
@@ -25,6 +27,7 @@ struct _SnakeBoardView {
   int scale;
   GskRenderNode *backdrop;
   SnakeTiles *tiles;
+  SnakeTiles *ghost_tiles;
   SnakeFlourishes flourishes;
 };
 
@@ -35,6 +38,7 @@ drop_caches (SnakeBoardView *self)
 {
   g_clear_pointer (&self->backdrop, gsk_render_node_unref);
   g_clear_pointer (&self->tiles, snake_tiles_free);
+  g_clear_pointer (&self->ghost_tiles, snake_tiles_free);
   snake_flourishes_clear (&self->flourishes);
 }
 
@@ -80,6 +84,24 @@ snapshot_crashes (const SnakeFrame *frame, GtkSnapshot *snapshot)
 }
 
 static void
+snapshot_ghost (SnakeBoardView *self, SnakeFrame frame, GtkSnapshot *snapshot)
+{
+  const SnakeReel *ghost = snake_match_get_ghost (self->match);
+
+  /* It vanishes once it has been outlived. */
+  if (ghost == NULL || ghost->game->steps < frame.game->steps)
+    return;
+
+  frame.game = ghost->game;
+  frame.aims[0] = ghost->game->players[0].heading;
+  if (self->ghost_tiles == NULL)
+    self->ghost_tiles = snake_tiles_new (&frame, TRUE);
+  gtk_snapshot_push_opacity (snapshot, GHOST_OPACITY);
+  snake_tiles_snapshot (self->ghost_tiles, &frame, snapshot);
+  gtk_snapshot_pop (snapshot);
+}
+
+static void
 snake_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   SnakeBoardView *self = SNAKE_BOARD_VIEW (widget);
@@ -99,6 +121,7 @@ snake_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   gtk_snapshot_save (snapshot);
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (left, top));
   gtk_snapshot_append_node (snapshot, self->backdrop);
+  snapshot_ghost (self, frame, snapshot);
   snake_tiles_snapshot (self->tiles, &frame, snapshot);
   if (frame.game->over)
     snapshot_crashes (&frame, snapshot);

@@ -1,6 +1,5 @@
 #include "ui/board/picture.h"
 
-#include "engine/record.h"
 #include "paint/painter.h"
 #include "ui/board/look.h"
 
@@ -80,10 +79,15 @@ snake_picture_stage (SnakeTwists twists, int seats, guint64 seed, const char *mo
 {
   SnakeRules rules = { SNAKE_MIN_SIDE,     SNAKE_MIN_SIDE, SNAKE_MAX_STEP_MS,
                        seats == 1 ? 5 : 4, seats,          twists };
-  g_autoptr (SnakeRecord) record = snake_record_new (&rules, NULL, seed);
+  SnakeGame *game = snake_game_new (&rules, NULL, seed, NULL);
 
-  record->steps = (int) strlen (moves);
-  for (int seat = 0; seat < seats; seat++)
-    snake_track_parse (record->tracks[seat], moves, record->steps);
-  return snake_record_play (record);
+  for (; *moves != '\0'; moves++) {
+    SnakeDirection direction = snake_direction_from_letter (*moves);
+    /* The second snake mirrors the first. */
+    SnakeDirection directions[SNAKE_MAX_SEATS] = { direction,
+                                                   snake_direction_opposite (direction) };
+
+    snake_game_step (game, directions);
+  }
+  return game;
 }

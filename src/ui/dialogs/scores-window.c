@@ -3,12 +3,15 @@
 #include <glib/gi18n.h>
 
 #include "play/scores.h"
+#include "ui/opener.h"
+#include "ui/widgets.h"
 #include "ui/words.h"
 
 struct _SnakeScoresWindow {
   AdwWindow parent_instance;
 
-  SnakeDirector *director;
+  SnakeWindow *window;
+  SnakeKeeper *keeper;
   GSettings *settings;
   GPtrArray *setups;
 
@@ -25,6 +28,29 @@ get_setup (SnakeScoresWindow *self)
   return g_ptr_array_index (self->setups, gtk_drop_down_get_selected (self->chooser));
 }
 
+static void
+open_replay (GtkWidget *widget, const char *action, GVariant *id)
+{
+  SnakeScoresWindow *self = SNAKE_SCORES_WINDOW (widget);
+  g_autoptr (GFile) file = snake_keeper_get_replay (self->keeper, g_variant_get_uint64 (id));
+
+  snake_open_file (self->window, file, g_str_equal (action, "scores.race"));
+  gtk_window_close (GTK_WINDOW (self));
+}
+
+static void
+add_button (GtkWidget *row, const char *icon, const char *name, const char *action, guint64 id)
+{
+  GtkWidget *button = gtk_button_new_from_icon_name (icon);
+
+  snake_name_button (button, name);
+  gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
+  gtk_widget_add_css_class (button, "flat");
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "t", id);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row), button);
+}
+
 static GtkWidget *
 new_row (SnakeScoresWindow *self, const SnakeScore *score, int rank, gboolean is_latest)
 {
@@ -37,6 +63,7 @@ new_row (SnakeScoresWindow *self, const SnakeScore *score, int rank, gboolean is
   /* Translators: the length of the snake, in cells */
   g_autofree char *length = g_strdup_printf (_("Length %s"), cells);
   g_autoptr (GString) details = g_string_new (length);
+  g_autoptr (GFile) replay = snake_keeper_get_replay (self->keeper, score->id);
   GtkWidget *row = adw_action_row_new ();
   GtkWidget *place_label = g_object_new (GTK_TYPE_LABEL, "label", place, "width-chars", 2, NULL);
 
@@ -47,6 +74,11 @@ new_row (SnakeScoresWindow *self, const SnakeScore *score, int rank, gboolean is
   adw_action_row_add_prefix (ADW_ACTION_ROW (row), place_label);
   gtk_widget_add_css_class (place_label, is_latest ? "accent" : "dim-label");
   gtk_widget_add_css_class (row, "score");
+  if (g_file_query_exists (replay, NULL)) {
+    add_button (row, "snake-race-symbolic", _("Race This Game"), "scores.race", score->id);
+    add_button (row, "media-playback-start-symbolic",
+                _("Watch Replay"), "scores.watch", score->id);
+  }
   if (is_latest) {
     gtk_widget_add_css_class (row, "latest");
     gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
@@ -77,7 +109,7 @@ show_table (SnakeScoresWindow *self)
 static void
 on_clear_answered (SnakeScoresWindow *self)
 {
-  snake_scores_clear (self->settings, get_setup (self));
+  snake_keeper_clear_table (self->keeper, get_setup (self));
 }
 
 static void
@@ -102,8 +134,8 @@ ask_to_clear (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 list_setups (SnakeScoresWindow *self)
 {
-  GVariant *current =
-      snake_setup_of (snake_match_get_record (snake_director_get_match (self->director)));
+  GVariant *current = snake_setup_of (
+      snake_match_get_record (snake_director_get_match (snake_window_get_director (self->window))));
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
   guint position = 0;
 
@@ -138,6 +170,8 @@ snake_scores_window_class_init (SnakeScoresWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SnakeScoresWindow, stack);
   gtk_widget_class_bind_template_child (widget_class, SnakeScoresWindow, list);
   gtk_widget_class_install_action (widget_class, "scores.clear", NULL, ask_to_clear);
+  gtk_widget_class_install_action (widget_class, "scores.watch", "t", open_replay);
+  gtk_widget_class_install_action (widget_class, "scores.race", "t", open_replay);
 }
 
 static void
@@ -147,11 +181,13 @@ snake_scores_window_init (SnakeScoresWindow *self)
 }
 
 GtkWindow *
-snake_scores_window_new (SnakeDirector *director)
+snake_scores_window_new (SnakeWindow *window)
 {
+  SnakeDirector *director = snake_window_get_director (window);
   SnakeScoresWindow *self = g_object_new (SNAKE_TYPE_SCORES_WINDOW, NULL);
 
-  self->director = director;
+  self->window = window;
+  self->keeper = snake_director_get_keeper (director);
   self->settings = snake_director_get_settings (director);
   list_setups (self);
   show_table (self);

@@ -1,11 +1,9 @@
 #pragma once
 
-#include <adwaita.h>
-
-#include "play/director.h"
+#include "ui/window.h"
 
 #define SNAKE_TYPE_SCORES_WINDOW (snake_scores_window_get_type ())
 G_DECLARE_FINAL_TYPE (SnakeScoresWindow, snake_scores_window, SNAKE, SCORES_WINDOW, AdwWindow)
 
 /* Opens on the table of the game that is on the board. */
-GtkWindow *snake_scores_window_new (SnakeDirector *director);
+GtkWindow *snake_scores_window_new (SnakeWindow *window);

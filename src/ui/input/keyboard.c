@@ -69,6 +69,9 @@ on_key_pressed (Keyboard *keyboard, guint keyval, guint keycode, GdkModifierType
   if ((modifiers & SHORTCUT_MODIFIERS) ||
       (focus != NULL && GTK_IS_POPOVER (gtk_widget_get_native (focus))))
     return GDK_EVENT_PROPAGATE;
+  /* In a replay the arrows belong to the timeline. */
+  if (snake_match_is_replay (match))
+    direction = SNAKE_NO_DIRECTION;
   if (direction == SNAKE_NO_DIRECTION && !proceeds && !is_pause_key (keyval, keycode))
     return GDK_EVENT_PROPAGATE;
 

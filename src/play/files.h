@@ -1,0 +1,20 @@
+#pragma once
+
+#include <gio/gio.h>
+
+#include "engine/record.h"
+
+/* Reading and writing players' files. All of it blocks, and any thread may call it. */
+
+/* Goes by the name's ending. */
+gboolean snake_file_is_level (GFile *file);
+
+/* Fails too for a level that has no room to play in. */
+SnakeLevel *snake_load_level (GFile *file, GError **error);
+
+/* Plays the record through to check it. Unless @end is NULL, sets it to the game at its end. */
+SnakeRecord *
+snake_load_record (GFile *file, SnakeGame **end, GCancellable *cancellable, GError **error);
+
+/* Replaces @file whole or not at all. */
+gboolean snake_save_record (GFile *file, const SnakeRecord *record, GError **error);

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <adwaita.h>
+
+/* Small pieces of interface that several windows need. */
+
+/* Names an icon button, for the pointer and for screen readers. */
+void snake_name_button (GtkWidget *button, const char *name);
+
+void snake_show_play_or_pause (GtkButton *button, gboolean is_running);
+
+/* Shows @dialog as a modal window that Escape closes. */
+void snake_present_dialog (GtkWindow *dialog, GtkWindow *parent);
+
+/* Both texts are plain, never markup. */
+void snake_show_error (GtkWindow *parent, const char *heading, const char *body);
+AdwToast *snake_toast_new (const char *text);
