@@ -30,6 +30,14 @@ metainfo_file = i18n.merge_file(
   install_dir: datadir / 'metainfo',
 )
 
+i18n.merge_file(
+  input: f'@app_id@.mime.xml.in',
+  output: f'@app_id@.xml',
+  po_dir: '../po',
+  install: true,
+  install_dir: datadir / 'mime' / 'packages',
+)
+
 install_man('snake.6')
 
 subdir('icons')

@@ -5,6 +5,7 @@
     <file alias="icons/scalable/apps/com.example.Snake.svg">icons/com.example.Snake.svg</file>
     <file alias="icons/scalable/apps/com.example.Snake-symbolic.svg">icons/com.example.Snake-symbolic.svg</file>
     <file alias="icons/scalable/actions/snake-race-symbolic.svg">icons/snake-race-symbolic.svg</file>
+    <file alias="icons/scalable/actions/snake-replay-symbolic.svg">icons/snake-replay-symbolic.svg</file>
     <file preprocess="xml-stripblanks">card.ui</file>
     <file preprocess="xml-stripblanks">replay-bar.ui</file>
     <file preprocess="xml-stripblanks">score-bar.ui</file>

@@ -1,10 +1,17 @@
 """Fixtures for the end-to-end tests."""
 
+import os
+
 import pytest
 
 from app import App
 from desktop import Desktop
 from sound_servers import HungSoundServer, SoundServer
+
+
+def require_sound():
+    if os.environ.get("SNAKE_TEST_NO_SOUND"):
+        pytest.skip("This libcanberra has no PulseAudio driver")
 
 
 @pytest.fixture
@@ -23,11 +30,13 @@ def app(desktop):
 
 @pytest.fixture
 def sound_server(desktop):
+    require_sound()
     with SoundServer(desktop) as server:
         yield server
 
 
 @pytest.fixture
 def hung_sound_server(desktop):
+    require_sound()
     with HungSoundServer(desktop) as server:
         yield server

@@ -76,8 +76,7 @@ new_row (SnakeScoresWindow *self, const SnakeScore *score, int rank, gboolean is
   gtk_widget_add_css_class (row, "score");
   if (g_file_query_exists (replay, NULL)) {
     add_button (row, "snake-race-symbolic", _("Race This Game"), "scores.race", score->id);
-    add_button (row, "media-playback-start-symbolic",
-                _("Watch Replay"), "scores.watch", score->id);
+    add_button (row, "snake-replay-symbolic", _("Watch Replay"), "scores.watch", score->id);
   }
   if (is_latest) {
     gtk_widget_add_css_class (row, "latest");
