@@ -1,0 +1,149 @@
+/* Every built-in level is fair, and can be cleared. */
+#include "ai/pilot.h"
+
+#define N_LEVELS 30
+#define N_SEEDS 8
+#define FREE_CELLS_AHEAD 5
+#define MAX_STEPS_PER_FOOD 100
+#define MIN_SYMMETRIC_LEVELS 10
+
+static SnakeLevel *
+load_level (int number)
+{
+  g_autofree char *name = g_strdup_printf ("%02d.snakelevel", number);
+  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "..", "data", "levels", name, NULL);
+  g_autofree char *text = NULL;
+  g_autoptr (GError) error = NULL;
+  gsize length = 0;
+  SnakeLevel *level = NULL;
+
+  g_file_get_contents (path, &text, &length, &error);
+  g_assert_no_error (error);
+  level = snake_level_parse (text, length, &error);
+  g_assert_no_error (error);
+  return level;
+}
+
+static SnakeGame *
+start_level (const SnakeLevel *level, int seats, guint64 seed)
+{
+  SnakeRules rules = { .step_ms = 150, .seats = seats };
+  g_autoptr (GError) error = NULL;
+  SnakeGame *game = NULL;
+
+  snake_level_apply (level, &rules);
+  game = snake_game_new (&rules, level, seed, &error);
+  g_assert_no_error (error);
+  return game;
+}
+
+static gboolean
+is_symmetric (const SnakeLevel *level)
+{
+  for (int y = 0; y < level->rows; y++) {
+    const char *row = level->tiles + y * level->columns;
+    const char *mirrored_row = level->tiles + (level->rows - 1 - y) * level->columns;
+
+    for (int x = 0; x < level->columns; x++) {
+      gboolean is_wall = row[x] == SNAKE_LEVEL_WALL;
+
+      if (is_wall != (row[level->columns - 1 - x] == SNAKE_LEVEL_WALL) ||
+          is_wall != (mirrored_row[x] == SNAKE_LEVEL_WALL))
+        return FALSE;
+    }
+  }
+  return TRUE;
+}
+
+static void
+assert_clear_start (const SnakeLevel *level, int seats)
+{
+  g_autoptr (SnakeGame) game = start_level (level, seats, 0);
+  const SnakeDirection straight_on[SNAKE_MAX_SEATS] = { SNAKE_NO_DIRECTION, SNAKE_NO_DIRECTION,
+                                                        SNAKE_NO_DIRECTION, SNAKE_NO_DIRECTION };
+
+  for (int step = 0; step < FREE_CELLS_AHEAD; step++)
+    g_assert_false (snake_game_step (game, straight_on) & SNAKE_EVENT_CRASHED);
+}
+
+/* A wall may stop a snake only where the player sees it: not across an edge or beyond a portal. */
+static void
+assert_no_hidden_wall (const SnakeBoard *board, int cell)
+{
+  for (SnakeDirection direction = 0; direction < SNAKE_N_DIRECTIONS; direction++) {
+    int next = board->next[cell][direction];
+    int in_view =
+        cell + snake_direction_dx (direction) + snake_direction_dy (direction) * board->columns;
+
+    if (snake_board_kind (board, next) == SNAKE_CELL_WALL)
+      g_assert_cmpint (next, ==, in_view);
+  }
+}
+
+static void
+test_fair (gconstpointer number)
+{
+  g_autoptr (SnakeLevel) level = load_level (GPOINTER_TO_INT (number));
+  g_autoptr (SnakeGame) game = start_level (level, 1, 0);
+
+  g_assert_cmpint (level->quota, >, 0);
+  assert_clear_start (level, 1);
+  for (int cell = 0; cell < game->board.n_cells; cell++) {
+    if (level->tiles[cell] == SNAKE_LEVEL_FLOOR) {
+      g_assert_true (game->board.fertile[cell]);
+      assert_no_hidden_wall (&game->board, cell);
+    }
+  }
+}
+
+static void
+test_clearable (gconstpointer number)
+{
+  g_autoptr (SnakeLevel) level = load_level (GPOINTER_TO_INT (number));
+  int steps = 0;
+
+  for (guint64 seed = 0; seed < N_SEEDS; seed++) {
+    g_autoptr (SnakeGame) game = start_level (level, 1, seed);
+    g_autoptr (SnakePilot) pilot = snake_pilot_new (SNAKE_DRIVER_AUTOPILOT, game, 0, seed);
+
+    while (!game->over && game->steps < level->quota * MAX_STEPS_PER_FOOD)
+      snake_game_step (game, (SnakeDirection[]){ snake_pilot_choose (pilot, game) });
+
+    g_assert_cmpstr (snake_outcome_to_word (game->players[0].outcome), ==, "won");
+    g_assert_cmpint (game->players[0].eaten, ==, level->quota);
+    steps += game->steps;
+  }
+  g_test_message ("Cleared in %d steps on average", steps / N_SEEDS);
+}
+
+static void
+test_symmetric_levels_seat_four (void)
+{
+  int n_symmetric = 0;
+
+  for (int number = 1; number <= N_LEVELS; number++) {
+    g_autoptr (SnakeLevel) level = load_level (number);
+
+    if (is_symmetric (level)) {
+      assert_clear_start (level, SNAKE_MAX_SEATS);
+      n_symmetric++;
+    }
+  }
+  g_assert_cmpint (n_symmetric, >=, MIN_SYMMETRIC_LEVELS);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  for (int number = 1; number <= N_LEVELS; number++) {
+    g_autofree char *fair = g_strdup_printf ("/levels/%02d/fair", number);
+    g_autofree char *clearable = g_strdup_printf ("/levels/%02d/clearable", number);
+
+    g_test_add_data_func (fair, GINT_TO_POINTER (number), test_fair);
+    g_test_add_data_func (clearable, GINT_TO_POINTER (number), test_clearable);
+  }
+  g_test_add_func ("/levels/symmetric-levels-seat-four", test_symmetric_levels_seat_four);
+  return g_test_run ();
+}
