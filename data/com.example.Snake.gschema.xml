@@ -2,7 +2,26 @@
 <schemalist>
   <enum id="com.example.Snake.Mode">
     <value nick="classic" value="0"/>
+    <value nick="borderless" value="1"/>
+    <value nick="maze" value="2"/>
+    <value nick="portals" value="3"/>
+    <value nick="bricks" value="4"/>
+    <value nick="feast" value="5"/>
+    <value nick="poison" value="6"/>
+    <value nick="rush" value="7"/>
+    <value nick="peaceful" value="8"/>
+    <value nick="daily" value="9"/>
+    <value nick="custom" value="10"/>
   </enum>
+  <flags id="com.example.Snake.Twists">
+    <value nick="borderless" value="1"/>
+    <value nick="portals" value="2"/>
+    <value nick="bricks" value="4"/>
+    <value nick="feast" value="8"/>
+    <value nick="poison" value="16"/>
+    <value nick="rush" value="32"/>
+    <value nick="peaceful" value="64"/>
+  </flags>
   <enum id="com.example.Snake.Theme">
     <value nick="garden" value="0"/>
     <value nick="slate" value="1"/>
@@ -44,6 +63,20 @@
       <default>'classic'</default>
       <summary>Game mode</summary>
     </key>
+    <key name="level" type="i">
+      <range min="1" max="30"/>
+      <default>1</default>
+      <summary>Level to play in Maze</summary>
+    </key>
+    <key name="twists" flags="com.example.Snake.Twists">
+      <default>['borderless', 'feast']</default>
+      <summary>Twists of the Custom mode</summary>
+    </key>
+    <key name="custom-level" type="i">
+      <range min="0" max="30"/>
+      <default>0</default>
+      <summary>Level to play Custom on, or 0 for the open board</summary>
+    </key>
 
     <key name="theme" enum="com.example.Snake.Theme">
       <default>'garden'</default>
@@ -69,6 +102,14 @@
     <key name="latest-game" type="t">
       <default>0</default>
       <summary>ID of the latest game that was scored</summary>
+    </key>
+    <key name="cleared-levels" type="t">
+      <default>0</default>
+      <summary>Bit N is set once level N has been cleared</summary>
+    </key>
+    <key name="daily-streak" type="(ii)">
+      <default>(0, 0)</default>
+      <summary>Latest day on which Daily was played, and the days in a row up to it</summary>
     </key>
 
     <key name="window-size" type="(ii)">

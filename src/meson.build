@@ -11,6 +11,7 @@ src_include = include_directories('.')
 
 # Each folder is a library that sees only the ones before it.
 subdir('engine')
+subdir('ai')
 subdir('play')
 subdir('paint')
 subdir('cli')

@@ -13,12 +13,17 @@ support_dep = declare_dependency(
 )
 
 unit_tests = [
+  'ai/levels',
   'engine/classic',
+  'engine/level',
   'engine/properties',
   'engine/record',
+  'engine/twists',
+  'paint/tiles',
   'play/director',
   'play/keeper',
   'play/match',
+  'play/modes',
   'play/scores',
 ]
 
@@ -39,6 +44,7 @@ ui_tests = [
   'bad_conditions',
   'classic',
   'input',
+  'modes',
   'records',
 ]
 

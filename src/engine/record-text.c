@@ -9,11 +9,10 @@
 #define DIGEST_LENGTH 16
 #define SNIFF_BYTES 256
 #define MAX_LINES 1000
-#define LAST_DAY 3652059 /* 31 December 9999 */
 
 static const SnakeField label_fields[] = {
   { "level", offsetof (SnakeLabel, level_number), 0, 999 },
-  { "day", offsetof (SnakeLabel, day), 0, LAST_DAY },
+  { "day", offsetof (SnakeLabel, day), 0, SNAKE_LAST_DAY },
   { "aids", offsetof (SnakeLabel, aids), 0, SNAKE_ALL_AIDS },
   { NULL, 0, 0, 0 },
 };

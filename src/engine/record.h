@@ -5,6 +5,7 @@
 
 #define SNAKE_RECORD_MAX_STEPS 500000000
 #define SNAKE_ROUNDS_TO_WIN 3
+#define SNAKE_LAST_DAY 3652059 /* 31 December 9999 */
 
 /* Who steers a seat. The values are stored in records. */
 typedef enum {

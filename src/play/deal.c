@@ -1,5 +1,8 @@
 #include "play/deal.h"
 
+#include "play/daily.h"
+#include "play/levels.h"
+
 static guint64
 new_id (void)
 {
@@ -15,11 +18,25 @@ choose (int override, GSettings *settings, const char *key)
   return override != 0 ? override : g_settings_get_int (settings, key);
 }
 
-SnakeRecord *
-snake_deal (GSettings *settings, const SnakeLaunch *launch)
+static void
+use_level (SnakeRecord *record, SnakeLevel *level)
 {
-  g_autofree char *mode_id = g_settings_get_string (settings, "mode");
-  const SnakeMode *mode = launch->mode != NULL ? launch->mode : snake_mode_find (mode_id);
+  record->level = level;
+  snake_level_apply (level, &record->rules);
+}
+
+/* Number 0 is the open board. */
+static void
+use_built_in_level (SnakeRecord *record, int number)
+{
+  record->label.level_number = number;
+  if (number > 0)
+    use_level (record, snake_levels_load (number));
+}
+
+static SnakeRecord *
+deal_from_preferences (GSettings *settings, const SnakeLaunch *launch, const SnakeMode *mode)
+{
   SnakeRules rules = {
     .columns = choose (launch->rules.columns, settings, "columns"),
     .rows = choose (launch->rules.rows, settings, "rows"),
@@ -35,6 +52,42 @@ snake_deal (GSettings *settings, const SnakeLaunch *launch)
   record->label.id = new_id ();
   if (launch->has_seed)
     record->label.aids |= SNAKE_AID_KNOWN_FOOD;
+  return record;
+}
+
+SnakeRecord *
+snake_deal (GSettings *settings, const SnakeLaunch *launch)
+{
+  g_autofree char *mode_id = g_settings_get_string (settings, "mode");
+  const SnakeMode *mode = launch->mode != NULL ? launch->mode : snake_mode_find (mode_id);
+  SnakeRecord *record = deal_from_preferences (settings, launch, mode);
+
+  switch (mode->source) {
+  case SNAKE_SOURCE_PREFERENCES:
+    break;
+  case SNAKE_SOURCE_LEVEL:
+    use_built_in_level (record, g_settings_get_int (settings, "level"));
+    break;
+  case SNAKE_SOURCE_DATE:
+    record->label.day = snake_daily_get_today ();
+    record->label.aids &= ~SNAKE_AID_KNOWN_FOOD;
+    record->seed = snake_daily_get_game (record->label.day, &record->rules);
+    break;
+  case SNAKE_SOURCE_CUSTOM:
+    use_built_in_level (record, g_settings_get_int (settings, "custom-level"));
+    record->rules.twists = (int) g_settings_get_flags (settings, "twists");
+    record->rules.quota = 0;
+    break;
+  }
+  return record;
+}
+
+SnakeRecord *
+snake_deal_level (GSettings *settings, const SnakeLaunch *launch, SnakeLevel *level)
+{
+  SnakeRecord *record = deal_from_preferences (settings, launch, snake_mode_find ("maze"));
+
+  use_level (record, snake_level_ref (level));
   return record;
 }
 
@@ -61,10 +114,23 @@ snake_deal_race (const SnakeRecord *ghost)
   return race;
 }
 
+int
+snake_deal_get_next_level (const SnakeRecord *record, const SnakeGame *game)
+{
+  int number = record->label.level_number;
+  gboolean cleared =
+      snake_mode_has_source (record->label.mode, SNAKE_SOURCE_LEVEL) && game->winner == 0 &&
+      !(record->label.aids & (SNAKE_AID_REWIND | SNAKE_AID_COMPUTER)) && record->label.ghost == 0;
+
+  return cleared && number > 0 && number < SNAKE_N_LEVELS ? number + 1 : 0;
+}
+
 gboolean
 snake_deal_depends_on (const char *key)
 {
-  static const char *const keys[] = { "columns", "rows", "step-ms", "start-length", "mode", NULL };
+  static const char *const keys[] = { "columns",      "rows",         "step-ms",
+                                      "start-length", "mode",         "level",
+                                      "twists",       "custom-level", NULL };
 
   return g_strv_contains (keys, key);
 }

@@ -81,8 +81,15 @@ on_stepped (SnakeDirector *self, guint events)
 static void
 on_phase_changed (SnakeDirector *self, SnakeMatch *match)
 {
-  if (match == self->matches[SNAKE_LAYER_OWN] && snake_match_get_phase (match) == SNAKE_PHASE_ENDED)
+  if (match == self->matches[SNAKE_LAYER_OWN] &&
+      snake_match_get_phase (match) == SNAKE_PHASE_ENDED) {
+    int next_level =
+        snake_deal_get_next_level (snake_match_get_record (match), snake_match_get_game (match));
+
     write_launch_record (self);
+    if (next_level != 0)
+      g_settings_set_int (self->settings, "level", next_level);
+  }
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
@@ -207,6 +214,29 @@ snake_director_race (SnakeDirector *self, SnakeRecord *ghost)
   show (self, SNAKE_LAYER_GUEST, snake_match_new (snake_deal_race (ghost), ghost));
 }
 
+void
+snake_director_play_level (SnakeDirector *self, SnakeLevel *level)
+{
+  show (self, SNAKE_LAYER_GUEST,
+        snake_match_new (snake_deal_level (self->settings, &self->launch, level), NULL));
+}
+
+gboolean
+snake_director_redeal (SnakeDirector *self)
+{
+  if (snake_match_is_under_way (self->matches[SNAKE_LAYER_OWN]))
+    return FALSE;
+  put (self, SNAKE_LAYER_OWN, deal_own (self));
+  return TRUE;
+}
+
+void
+snake_director_set_mode (SnakeDirector *self, const SnakeMode *mode)
+{
+  self->launch.mode = NULL;
+  g_settings_set_string (self->settings, "mode", mode->id);
+}
+
 static void
 on_setting_changed (SnakeDirector *self, const char *key)
 {
@@ -222,8 +252,10 @@ on_setting_changed (SnakeDirector *self, const char *key)
   if (g_str_equal (key, "mode"))
     self->launch.mode = NULL;
 
-  if (!snake_match_is_under_way (self->matches[SNAKE_LAYER_OWN]))
-    put (self, SNAKE_LAYER_OWN, deal_own (self));
+  /* Clearing a level moves the setting on, but the result stays in view. */
+  if (!g_str_equal (key, "level") ||
+      snake_match_get_phase (self->matches[SNAKE_LAYER_OWN]) != SNAKE_PHASE_ENDED)
+    snake_director_redeal (self);
 }
 
 gboolean

@@ -40,6 +40,13 @@ int snake_director_get_score_to_beat (SnakeDirector *self);
 /* Scores the game under way as it stands, and sets up another of its kind. */
 void snake_director_new_game (SnakeDirector *self);
 
+/* Sets the game up again from the settings and the date, unless it is under way. Changes to the
+ * settings do this by themselves. Returns whether it did. */
+gboolean snake_director_redeal (SnakeDirector *self);
+
+/* Stores the mode, and lets it outrank the launch's. */
+void snake_director_set_mode (SnakeDirector *self, const SnakeMode *mode);
+
 /* Does the obvious next thing: starts, resumes or plays again. */
 void snake_director_proceed (SnakeDirector *self);
 
@@ -47,9 +54,10 @@ void snake_director_proceed (SnakeDirector *self);
 gboolean snake_director_can_rewind (SnakeDirector *self);
 void snake_director_rewind (SnakeDirector *self);
 
-/* These lay a match on top. They take their records. */
+/* These lay a match on top. Those given a record take it. */
 void snake_director_watch (SnakeDirector *self, SnakeRecord *record);
 void snake_director_race (SnakeDirector *self, SnakeRecord *ghost);
+void snake_director_play_level (SnakeDirector *self, SnakeLevel *level);
 
 /* Goes back to the match below. */
 void snake_director_leave (SnakeDirector *self);

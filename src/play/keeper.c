@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "play/files.h"
+#include "play/progress.h"
 #include "play/scores.h"
 #include "play/store.h"
 
@@ -101,8 +102,10 @@ conclude (Ward *ward)
   if (enter_score (self, ward->match))
     snake_store_write (self->store, snake_store_get_replay_file (record->label.id),
                        snake_match_copy_record (ward->match));
-  if (snake_match_is_ranked (ward->match))
+  if (snake_match_is_ranked (ward->match)) {
     g_settings_set_uint64 (self->settings, "latest-game", record->label.id);
+    snake_progress_note (self->settings, record, snake_match_get_game (ward->match));
+  }
   if (ward->save_name != NULL)
     snake_store_remove (self->store, snake_store_get_save_file (ward->save_name));
 }

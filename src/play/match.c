@@ -19,6 +19,7 @@ struct _SnakeMatch {
 
   SnakeTurnQueue queues[SNAKE_MAX_SEATS];
   gboolean in_grace;
+  gboolean awaits_turn; /* running, but there is no beat until the player steers */
 
   gboolean is_replay;
   int seek_target;
@@ -84,6 +85,8 @@ is_about_to_crash (SnakeMatch *self, int seat)
 static gboolean
 needs_grace (SnakeMatch *self)
 {
+  if (self->reel.game->rules.twists & SNAKE_TWIST_PEACEFUL)
+    return FALSE;
   for (int seat = 0; seat < self->reel.game->rules.seats; seat++)
     if (is_about_to_crash (self, seat))
       return TRUE;
@@ -123,6 +126,11 @@ step (SnakeMatch *self)
     snake_metronome_hold (&self->metronome, 1);
   else
     snake_metronome_advance (&self->metronome, get_interval (self));
+
+  self->awaits_turn =
+      is_steerable (self, 0) && self->queues[0].length == 0 && (events & SNAKE_EVENT_WAITED);
+  if (self->awaits_turn)
+    snake_metronome_arm (&self->metronome, SNAKE_NEVER);
 
   g_signal_emit (self, signals[STEPPED], 0, events);
   if (is_over (self))
@@ -190,6 +198,7 @@ snake_match_pause (SnakeMatch *self)
   for (int seat = 0; seat < SNAKE_MAX_SEATS; seat++)
     self->queues[seat].length = 0;
   self->in_grace = FALSE;
+  self->awaits_turn = FALSE;
   set_phase (self, SNAKE_PHASE_PAUSED);
 }
 
@@ -253,6 +262,15 @@ rescue (SnakeMatch *self, int seat, SnakeDirection direction)
     step_now (self);
 }
 
+static void
+go_on (SnakeMatch *self, SnakeDirection direction)
+{
+  if (direction != snake_direction_opposite (snake_game_get_course (self->reel.game, 0))) {
+    self->queues[0] = (SnakeTurnQueue){ { direction }, 1 };
+    step_now (self);
+  }
+}
+
 void
 snake_match_steer (SnakeMatch *self, int seat, SnakeDirection direction)
 {
@@ -260,7 +278,9 @@ snake_match_steer (SnakeMatch *self, int seat, SnakeDirection direction)
       !is_steerable (self, seat))
     return;
 
-  if (self->in_grace && is_about_to_crash (self, seat))
+  if (self->awaits_turn)
+    go_on (self, direction);
+  else if (self->in_grace && is_about_to_crash (self, seat))
     rescue (self, seat, direction);
   else if (snake_turn_queue_push (&self->queues[seat],
                                   snake_game_get_course (self->reel.game, seat), direction))
@@ -282,6 +302,13 @@ double
 snake_match_get_progress (SnakeMatch *self, gint64 now)
 {
   return snake_metronome_get_progress (&self->metronome, now);
+}
+
+gboolean
+snake_match_is_moving (SnakeMatch *self, gint64 now)
+{
+  return self->phase == SNAKE_PHASE_RUNNING &&
+         (!self->awaits_turn || snake_match_get_progress (self, now) < 1);
 }
 
 SnakePhase

@@ -72,6 +72,9 @@ SnakeDirection snake_match_get_aim (SnakeMatch *self, int seat);
 /* How much of the latest step to show at @now, from 0 to 1. */
 double snake_match_get_progress (SnakeMatch *self, gint64 now);
 
+/* Whether the snakes are on their way, rather than stopped or waiting for a turn. */
+gboolean snake_match_is_moving (SnakeMatch *self, gint64 now);
+
 /* For tests: reads the time from @clock, and acts only in snake_match_beat(). */
 void snake_match_use_clock (SnakeMatch *self, const gint64 *clock);
 gint64 snake_match_get_deadline (SnakeMatch *self);

@@ -1,13 +1,16 @@
 play_lib = static_library('play',
   files(
+    'daily.c',
     'deal.c',
     'director.c',
     'files.c',
     'keeper.c',
+    'levels.c',
     'match.c',
     'metronome.c',
     'modes.c',
     'presets.c',
+    'progress.c',
     'reel.c',
     'scores.c',
     'settings.c',
@@ -15,7 +18,11 @@ play_lib = static_library('play',
     'store.c',
     'turn-queue.c',
   ),
-  dependencies: [engine_dep, gio_dep],
+  gnome.compile_resources('levels-resources', 'levels.gresource.xml',
+    c_name: 'snake_levels',
+    source_dir: meson.project_source_root() / 'data' / 'levels',
+  ),
+  dependencies: [ai_dep, gio_dep],
 )
 
-play_dep = declare_dependency(link_with: play_lib, dependencies: [engine_dep, gio_dep])
+play_dep = declare_dependency(link_with: play_lib, dependencies: [ai_dep, gio_dep])

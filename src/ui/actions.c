@@ -1,9 +1,14 @@
 #include "ui/actions.h"
 
+#include <glib/gi18n.h>
+
+#include "play/levels.h"
 #include "ui/dialogs/about.h"
 #include "ui/dialogs/file-choosers.h"
+#include "ui/dialogs/level-picker.h"
 #include "ui/dialogs/preferences-window.h"
 #include "ui/dialogs/scores-window.h"
+#include "ui/dialogs/twists-window.h"
 #include "ui/widgets.h"
 
 /* How long the end card ignores keys, so that one pressed too late cannot dismiss it. */
@@ -101,6 +106,52 @@ open_file (GSimpleAction *action, GVariant *parameter, gpointer data)
   snake_choose_file_to_open (SNAKE_WINDOW (((Actions *) data)->window));
 }
 
+/* A choice never throws a game away, but the player may. */
+static void
+apply_choice (const Actions *actions)
+{
+  AdwToast *toast = NULL;
+
+  if (snake_director_redeal (actions->director))
+    return;
+
+  toast = snake_toast_new (_("Applies to the next game"));
+  adw_toast_set_button_label (toast, _("_New Game"));
+  adw_toast_set_action_name (toast, "win.new-game");
+  snake_window_add_toast (SNAKE_WINDOW (actions->window), toast);
+}
+
+static void
+choose_mode (GSimpleAction *action, GVariant *id, gpointer data)
+{
+  const SnakeMode *mode = snake_mode_find (g_variant_get_string (id, NULL));
+
+  if (mode != NULL) {
+    snake_director_set_mode (((Actions *) data)->director, mode);
+    apply_choice (data);
+  }
+}
+
+static void
+choose_level (GSimpleAction *action, GVariant *number, gpointer data)
+{
+  g_settings_set_int (snake_director_get_settings (((Actions *) data)->director), "level",
+                      CLAMP (g_variant_get_int32 (number), 1, SNAKE_N_LEVELS));
+  apply_choice (data);
+}
+
+static void
+show_mode_options (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  SnakeDirector *director = ((Actions *) data)->director;
+  const char *mode = snake_match_get_record (get_match (data))->label.mode;
+
+  if (snake_mode_has_source (mode, SNAKE_SOURCE_LEVEL))
+    present (data, snake_level_picker_new (director));
+  else if (snake_mode_has_source (mode, SNAKE_SOURCE_CUSTOM))
+    present (data, snake_twists_window_new (snake_director_get_settings (director)));
+}
+
 static void
 show_scores (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
@@ -174,6 +225,9 @@ snake_actions_attach (SnakeWindow *window)
     { "replay", watch_replay },
     { "save-replay", save_replay },
     { "open", open_file },
+    { "mode", choose_mode, "s" },
+    { "level", choose_level, "i" },
+    { "mode-options", show_mode_options },
     { "scores", show_scores },
     { "preferences", show_preferences },
     { "shortcuts", show_shortcuts },

@@ -1,9 +1,6 @@
 #include "ui/card.h"
 
-#include <glib/gi18n.h>
-
-#include "play/scores.h"
-#include "ui/words.h"
+#include "ui/card-text.h"
 
 #define LEAST_MARGIN 4
 #define MOST_MARGIN 32
@@ -16,6 +13,7 @@ struct _SnakeCard {
   GtkLabel *title;
   GtkLabel *detail;
   GtkButton *primary;
+  GtkButton *options;
   GtkWidget *rewind;
   GtkWidget *replay;
 };
@@ -23,49 +21,28 @@ struct _SnakeCard {
 G_DEFINE_FINAL_TYPE (SnakeCard, snake_card, ADW_TYPE_BIN)
 
 static void
-show (SnakeCard *self, const char *title, const char *detail, const char *button)
+show_label (GtkLabel *label, const char *text)
 {
-  gtk_label_set_label (self->title, title);
-  gtk_widget_set_visible (GTK_WIDGET (self->title), *title != '\0');
-  gtk_label_set_label (self->detail, detail);
-  gtk_widget_set_visible (GTK_WIDGET (self->detail), *detail != '\0');
-  gtk_button_set_label (self->primary, button);
-}
-
-static const char *
-name_outcome (const SnakeGame *game)
-{
-  switch (game->players[0].outcome) {
-  case SNAKE_OUTCOME_WON:
-    return _("You Filled the Board!");
-  case SNAKE_OUTCOME_WALL:
-    return _("You Hit the Wall");
-  default:
-    return _("You Ran Into Yourself");
-  }
+  gtk_label_set_label (label, text);
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL && *text != '\0');
 }
 
 static void
-show_result (SnakeCard *self, SnakeDirector *director)
+show_text (SnakeCard *self, SnakeDirector *director, gboolean has_ended)
 {
-  SnakeMatch *match = snake_director_get_match (director);
-  const SnakeGame *game = snake_match_get_game (match);
-  const SnakeRecord *record = snake_match_get_record (match);
-  g_autoptr (GVariant) setup = snake_setup_of (record);
-  int score = game->players[0].score;
-  int rank =
-      snake_scores_get_rank (snake_director_get_settings (director), setup, record->label.id);
-  g_autofree char *number = snake_format_number (score);
-  g_autofree char *points = g_strdup_printf (ngettext ("%s point", "%s points", score), number);
-  /* Translators: a place in the score table, from 2 to 10 */
-  g_autofree char *place = g_strdup_printf (_("Rank %d"), rank);
-  g_autoptr (GString) detail = g_string_new (points);
+  g_auto (SnakeCardText) text = snake_card_text_for (director);
+  gboolean can_rewind = snake_director_can_rewind (director);
 
-  if (!snake_match_is_ranked (match))
-    snake_append_phrase (detail, _("Not ranked"));
-  else if (rank > 0)
-    snake_append_phrase (detail, rank == 1 ? _("New best!") : place);
-  show (self, name_outcome (game), detail->str, _("Play Again"));
+  show_label (self->title, text.title);
+  show_label (self->detail, text.detail->str);
+  gtk_button_set_label (self->primary, text.button);
+  if (text.options_button != NULL)
+    gtk_button_set_label (self->options, text.options_button);
+
+  /* Three buttons are all that a narrow window has room for. */
+  gtk_widget_set_visible (self->rewind, has_ended && can_rewind);
+  gtk_widget_set_visible (GTK_WIDGET (self->options), text.options_button != NULL && !can_rewind);
+  gtk_widget_set_visible (self->replay, has_ended);
 }
 
 void
@@ -75,20 +52,12 @@ snake_card_update (SnakeCard *self, SnakeDirector *director)
   const SnakeGame *game = snake_match_get_game (match);
   SnakePhase phase = snake_match_get_phase (match);
   int head_row = snake_body_head (&game->players[0].body) / game->board.columns;
+  gboolean is_shown = phase != SNAKE_PHASE_RUNNING && !snake_match_is_replay (match);
 
-  if (phase == SNAKE_PHASE_READY)
-    show (self, "", _("Steer with the arrow keys or by swiping"), _("Start"));
-  else if (phase == SNAKE_PHASE_PAUSED)
-    show (self, _("Paused"), "", C_("verb", "Resume"));
-  else if (phase == SNAKE_PHASE_ENDED)
-    show_result (self, director);
-
-  gtk_widget_set_visible (self->rewind,
-                          phase == SNAKE_PHASE_ENDED && snake_director_can_rewind (director));
-  gtk_widget_set_visible (self->replay, phase == SNAKE_PHASE_ENDED);
+  if (is_shown)
+    show_text (self, director, phase == SNAKE_PHASE_ENDED);
   self->at_top = head_row > game->board.rows / 2;
-  gtk_widget_set_visible (GTK_WIDGET (self),
-                          phase != SNAKE_PHASE_RUNNING && !snake_match_is_replay (match));
+  gtk_widget_set_visible (GTK_WIDGET (self), is_shown);
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
@@ -130,6 +99,7 @@ snake_card_class_init (SnakeCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SnakeCard, title);
   gtk_widget_class_bind_template_child (widget_class, SnakeCard, detail);
   gtk_widget_class_bind_template_child (widget_class, SnakeCard, primary);
+  gtk_widget_class_bind_template_child (widget_class, SnakeCard, options);
   gtk_widget_class_bind_template_child (widget_class, SnakeCard, rewind);
   gtk_widget_class_bind_template_child (widget_class, SnakeCard, replay);
 }

@@ -81,8 +81,8 @@ cancel (gpointer cancellable)
   g_object_unref (cancellable);
 }
 
-void
-snake_open_file (SnakeWindow *window, GFile *file, gboolean to_race)
+static void
+open_record (SnakeWindow *window, GFile *file, gboolean to_race)
 {
   Opening *opening = g_new (Opening, 1);
   g_autoptr (GTask) task = NULL;
@@ -98,4 +98,27 @@ snake_open_file (SnakeWindow *window, GFile *file, gboolean to_race)
   task = g_task_new (window, opening->cancellable, on_loaded, opening);
   g_task_set_task_data (task, opening, NULL);
   g_task_run_in_thread (task, load);
+}
+
+/* A level is small enough to read on the spot. */
+static void
+open_level (SnakeWindow *window, GFile *file)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SnakeLevel) level = snake_load_level (file, &error);
+
+  g_object_set_data (G_OBJECT (window), CURRENT_KEY, NULL);
+  if (level != NULL)
+    snake_director_play_level (snake_window_get_director (window), level);
+  else
+    show_failure (window, file, error);
+}
+
+void
+snake_open_file (SnakeWindow *window, GFile *file, gboolean to_race)
+{
+  if (snake_file_is_level (file))
+    open_level (window, file);
+  else
+    open_record (window, file, to_race);
 }

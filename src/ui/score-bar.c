@@ -29,15 +29,21 @@ snake_score_bar_update (SnakeScoreBar *self, SnakeDirector *director)
   int score = snake_match_get_game (match)->players[0].score;
   int to_beat = snake_director_get_score_to_beat (director);
   gboolean is_best = score > to_beat && snake_match_is_ranked (match);
-  gboolean is_practice = (snake_match_get_record (match)->label.aids & SNAKE_AID_REWIND) != 0;
+  const SnakeGame *game = snake_match_get_game (match);
+  g_autoptr (GString) note = g_string_new (NULL);
 
   show_number (self->score, score);
   show_number (self->best, is_best ? score : to_beat);
   (is_best ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self->best),
                                                                       "accent");
-  /* Translators: marks a game that went on after a rewind, and is not ranked */
-  gtk_label_set_label (self->note, _("Practice"));
-  gtk_widget_set_visible (GTK_WIDGET (self->note), is_practice);
+  if (game->rules.quota > 0)
+    /* Translators: food eaten so far, out of the number needed to win */
+    g_string_printf (note, _("%d of %d"), game->players[0].eaten, game->rules.quota);
+  if (snake_match_get_record (match)->label.aids & SNAKE_AID_REWIND)
+    /* Translators: marks a game that went on after a rewind, and is not ranked */
+    snake_append_phrase (note, _("Practice"));
+  gtk_label_set_label (self->note, note->str);
+  gtk_widget_set_visible (GTK_WIDGET (self->note), note->len > 0);
 }
 
 static void

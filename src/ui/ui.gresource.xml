@@ -7,12 +7,15 @@
     <file alias="icons/scalable/actions/snake-race-symbolic.svg">icons/snake-race-symbolic.svg</file>
     <file alias="icons/scalable/actions/snake-replay-symbolic.svg">icons/snake-replay-symbolic.svg</file>
     <file preprocess="xml-stripblanks">card.ui</file>
-    <file preprocess="xml-stripblanks">replay-bar.ui</file>
-    <file preprocess="xml-stripblanks">score-bar.ui</file>
-    <file preprocess="xml-stripblanks">window.ui</file>
+    <file preprocess="xml-stripblanks">dialogs/level-picker.ui</file>
     <file preprocess="xml-stripblanks">dialogs/preferences-window.ui</file>
     <file preprocess="xml-stripblanks">dialogs/scores-window.ui</file>
     <file preprocess="xml-stripblanks">dialogs/shortcuts-window.ui</file>
-  <file preprocess="xml-stripblanks">dialogs/wrapping-item.ui</file>
+    <file preprocess="xml-stripblanks">dialogs/twists-window.ui</file>
+    <file preprocess="xml-stripblanks">dialogs/wrapping-item.ui</file>
+    <file preprocess="xml-stripblanks">mode-chooser.ui</file>
+    <file preprocess="xml-stripblanks">replay-bar.ui</file>
+    <file preprocess="xml-stripblanks">score-bar.ui</file>
+    <file preprocess="xml-stripblanks">window.ui</file>
   </gresource>
 </gresources>

@@ -2,6 +2,10 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/board/picture.h"
+
+#define MODE_PICTURE_PIXELS 52
+
 void
 snake_name_button (GtkWidget *button, const char *name)
 {
@@ -16,6 +20,19 @@ snake_show_play_or_pause (GtkButton *button, gboolean is_running)
                                                : "media-playback-start-symbolic");
   snake_name_button (GTK_WIDGET (button),
                      is_running ? C_("verb", "Pause") : C_("verb", "Resume"));
+}
+
+GtkWidget *
+snake_mode_row_new (const SnakeMode *mode, GSettings *settings, const char *text)
+{
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title",
+                                 snake_mode_get_name (mode), "subtitle", text, NULL);
+  GtkWidget *picture = snake_picture_new_for_mode (mode, settings, NULL, MODE_PICTURE_PIXELS);
+
+  gtk_widget_set_margin_top (picture, 4);
+  gtk_widget_set_margin_bottom (picture, 4);
+  adw_action_row_add_prefix (ADW_ACTION_ROW (row), picture);
+  return row;
 }
 
 void

@@ -2,12 +2,17 @@
 
 #include <adwaita.h>
 
+#include "play/modes.h"
+
 /* Small pieces of interface that several windows need. */
 
 /* Names an icon button, for the pointer and for screen readers. */
 void snake_name_button (GtkWidget *button, const char *name);
 
 void snake_show_play_or_pause (GtkButton *button, gboolean is_running);
+
+/* A row with the mode's picture and name, and @text below. */
+GtkWidget *snake_mode_row_new (const SnakeMode *mode, GSettings *settings, const char *text);
 
 /* Shows @dialog as a modal window that Escape closes. */
 void snake_present_dialog (GtkWindow *dialog, GtkWindow *parent);

@@ -2,11 +2,13 @@
 
 #include <glib/gi18n.h>
 
+#include "play/daily.h"
 #include "ui/board/board-view.h"
 #include "ui/card.h"
 #include "ui/feedback.h"
 #include "ui/input/keyboard.h"
 #include "ui/input/swipe.h"
+#include "ui/mode-chooser.h"
 #include "ui/replay-bar.h"
 #include "ui/score-bar.h"
 #include "ui/widgets.h"
@@ -22,6 +24,7 @@ struct _SnakeWindow {
   AdwToastOverlay *toasts;
   GtkWidget *back_button;
   GtkButton *pause_button;
+  SnakeModeChooser *mode_chooser;
   SnakeScoreBar *score_bar;
   SnakeBoardView *board;
   SnakeCard *card;
@@ -84,6 +87,7 @@ update (SnakeWindow *self)
 
   snake_board_view_set_match (self->board, get_match (self));
   update_figures (self);
+  snake_mode_chooser_update (self->mode_chooser, self->director);
   snake_card_update (self->card, self->director);
 
   keep_screen_awake (self, phase == SNAKE_PHASE_RUNNING);
@@ -101,8 +105,14 @@ on_stepped (SnakeWindow *self, guint events)
 static void
 on_active_changed (SnakeWindow *self)
 {
+  SnakeMatch *match = get_match (self);
+  int day = snake_match_get_record (match)->label.day;
+
   if (!gtk_window_is_active (GTK_WINDOW (self)))
-    snake_match_pause (get_match (self));
+    snake_match_pause (match);
+  else if (day != 0 && day != snake_daily_get_today () &&
+           snake_match_get_phase (match) == SNAKE_PHASE_READY)
+    snake_director_redeal (self->director); /* The window was left open overnight. */
 }
 
 static void
@@ -176,6 +186,7 @@ snake_window_class_init (SnakeWindowClass *klass)
 
   g_type_ensure (SNAKE_TYPE_BOARD_VIEW);
   g_type_ensure (SNAKE_TYPE_CARD);
+  g_type_ensure (SNAKE_TYPE_MODE_CHOOSER);
   g_type_ensure (SNAKE_TYPE_REPLAY_BAR);
   g_type_ensure (SNAKE_TYPE_SCORE_BAR);
 
@@ -185,6 +196,7 @@ snake_window_class_init (SnakeWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SnakeWindow, score_bar);
   gtk_widget_class_bind_template_child (widget_class, SnakeWindow, board);
   gtk_widget_class_bind_template_child (widget_class, SnakeWindow, card);
+  gtk_widget_class_bind_template_child (widget_class, SnakeWindow, mode_chooser);
   gtk_widget_class_bind_template_child (widget_class, SnakeWindow, back_button);
   gtk_widget_class_bind_template_child (widget_class, SnakeWindow, replay_bar);
   gtk_widget_class_bind_template_callback (widget_class, on_active_changed);
@@ -197,6 +209,8 @@ static void
 snake_window_init (SnakeWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_swapped (snake_mode_chooser_get_popover (self->mode_chooser), "notify::visible",
+                            G_CALLBACK (on_menu_toggled), self);
 }
 
 SnakeWindow *

@@ -21,17 +21,52 @@ snake_format_duration (gint64 milliseconds)
                           (int) (seconds / 60 % 60), (int) (seconds % 60));
 }
 
+char *
+snake_format_points (int score)
+{
+  g_autofree char *number = snake_format_number (score);
+
+  return g_strdup_printf (ngettext ("%s point", "%s points", score), number);
+}
+
+char *
+snake_format_day (int julian_day)
+{
+  char text[128] = "";
+  GDate date = { 0 };
+
+  g_date_set_julian (&date, CLAMP (julian_day, 1, SNAKE_LAST_DAY));
+  g_date_strftime (text, sizeof text, "%x", &date);
+  return g_strdup (text);
+}
+
+char *
+snake_name_level (int number, const char *name)
+{
+  if (number > 0)
+    return g_strdup_printf (_("Level %d"), number);
+  return g_strdup (*name != '\0' ? name : _("Untitled Level"));
+}
+
 void
 snake_append_phrase (GString *list, const char *phrase)
 {
   g_string_append_printf (list, "%s%s", list->len > 0 ? " · " : "", phrase);
 }
 
-static void
-append_owned (GString *list, char *phrase)
+void
+snake_take_phrase (GString *list, char *phrase)
 {
   snake_append_phrase (list, phrase);
   g_free (phrase);
+}
+
+void
+snake_describe_twists (GString *list, int twists)
+{
+  for (const SnakeMode *mode = snake_modes; mode->id != NULL; mode++)
+    if (mode->twists & twists)
+      snake_append_phrase (list, snake_mode_get_name (mode));
 }
 
 static void
@@ -40,14 +75,14 @@ describe_rules (GString *text, const SnakeRules *rules)
   const SnakePreset *difficulty = snake_preset_find (snake_difficulties, rules);
 
   if (difficulty->name != NULL) {
-    append_owned (text, snake_preset_get_label (difficulty));
+    snake_take_phrase (text, snake_preset_get_label (difficulty));
   } else {
-    append_owned (text, snake_preset_get_label (
-                            &(SnakePreset){ .columns = rules->columns, .rows = rules->rows }));
-    append_owned (text, snake_preset_get_label (&(SnakePreset){ .step_ms = rules->step_ms }));
+    snake_take_phrase (text, snake_preset_get_label (
+                                 &(SnakePreset){ .columns = rules->columns, .rows = rules->rows }));
+    snake_take_phrase (text, snake_preset_get_label (&(SnakePreset){ .step_ms = rules->step_ms }));
   }
   if (rules->start_length != 4)
-    append_owned (text, g_strdup_printf (_("Starting length %d"), rules->start_length));
+    snake_take_phrase (text, g_strdup_printf (_("Starting length %d"), rules->start_length));
 }
 
 char *
@@ -56,9 +91,21 @@ snake_describe_setup (GVariant *setup)
   GString *text = g_string_new (NULL);
   SnakeSetup unpacked;
 
-  if (snake_setup_unpack (setup, &unpacked))
+  if (snake_setup_unpack (setup, &unpacked)) {
     snake_append_phrase (text, snake_mode_get_name (unpacked.mode));
-  describe_rules (text, &unpacked.rules);
+    if (unpacked.mode->source == SNAKE_SOURCE_CUSTOM)
+      snake_describe_twists (text, unpacked.rules.twists);
+  }
+
+  if (unpacked.day != 0) {
+    snake_take_phrase (text, snake_format_day (unpacked.day));
+  } else if (unpacked.level_number != 0 || unpacked.level_hash != 0) {
+    snake_take_phrase (text, snake_name_level (unpacked.level_number, unpacked.level_name));
+    snake_take_phrase (
+        text, snake_preset_get_label (&(SnakePreset){ .step_ms = unpacked.rules.step_ms }));
+  } else {
+    describe_rules (text, &unpacked.rules);
+  }
   if (unpacked.aids & SNAKE_AID_KNOWN_FOOD)
     /* Translators: a kind of game in which the player could know where food would appear */
     snake_append_phrase (text, _("Known food"));

@@ -1,3 +1,5 @@
+#include "engine/record-text.h"
+#include "play/levels.h"
 #include "support.h"
 
 static int
@@ -32,10 +34,93 @@ test_classic_games (void)
   g_assert_cmpint (most_eaten, >, 30);
 }
 
+static gboolean
+check_step (const SnakeGame *game, gpointer still_steps)
+{
+  const SnakePlayer *player = &game->players[0];
+  int *still = still_steps;
+
+  if (game->board.n_cells < 1000 || (player->events & SNAKE_EVENT_ATE))
+    assert_sound (game);
+
+  /* A peaceful snake that is boxed in sheds a segment a step, so it must soon be free. */
+  *still = player->events & (SNAKE_EVENT_MOVED | SNAKE_EVENT_WAITED) ? 0 : *still + 1;
+  g_assert_cmpint (*still, <=, game->board.n_cells);
+  if (game->rules.twists & SNAKE_TWIST_PEACEFUL)
+    g_assert_false (player->events & SNAKE_EVENT_CRASHED);
+  return TRUE;
+}
+
+static void
+check_game (SnakeRules rules, SnakeLevel *level, guint64 seed, int steps)
+{
+  g_autoptr (SnakeRecord) record = wander_record (rules, level, seed, steps);
+  g_autofree char *text = snake_record_to_text (record);
+  g_autoptr (SnakeRecord) read = snake_record_parse (text, strlen (text), NULL);
+  int still_steps = 0;
+  g_autoptr (SnakeGame) game = snake_record_verify (read, check_step, &still_steps, NULL);
+
+  g_assert_nonnull (game);
+}
+
+static void
+test_every_mix_of_twists (void)
+{
+  static const int sizes[][2] = { { 8, 8 }, { 9, 11 }, { 200, 200 } };
+
+  for (int twists = 0; twists <= SNAKE_ALL_TWISTS; twists++) {
+    for (gsize size = 0; size < G_N_ELEMENTS (sizes); size++) {
+      SnakeRules rules = classic_rules (sizes[size][0], sizes[size][1]);
+
+      rules.twists = twists;
+      for (int seed = 0; seed < (rules.rows < 200 ? 5 : 1); seed++)
+        check_game (rules, NULL, 10 * twists + seed, 1000);
+    }
+  }
+}
+
+static void
+test_twists_on_levels (void)
+{
+  SnakeRandom random = { 1 };
+
+  for (int game = 0; game < 5 * SNAKE_N_LEVELS; game++) {
+    g_autoptr (SnakeLevel) level = snake_levels_load (1 + game % SNAKE_N_LEVELS);
+    SnakeRules rules = classic_rules (0, 0);
+
+    snake_level_apply (level, &rules);
+    rules.twists = snake_random_below (&random, SNAKE_ALL_TWISTS + 1);
+    check_game (rules, level, game, 500);
+  }
+}
+
+/* Portals and bricks would throw a sweep off its course. */
+static void
+test_twisted_boards_fill (void)
+{
+  for (int twists = 0; twists <= SNAKE_ALL_TWISTS; twists++) {
+    SnakeRules rules = classic_rules (8, 8);
+    g_autoptr (SnakeGame) game = NULL;
+
+    rules.twists = twists & ~(SNAKE_TWIST_PORTALS | SNAKE_TWIST_BRICKS);
+    game = new_game (rules, twists);
+    while (!game->over) {
+      while (game->items.n_poisons > 0 && game->players[0].body.length < 50)
+        snake_items_take (&game->items, &game->board, game->items.poisons[0]);
+      snake_game_step (game, &(SnakeDirection){ sweep (game) });
+      assert_sound (game);
+    }
+    g_assert_cmpint (game->players[0].body.length, ==, 64);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/properties/classic-games", test_classic_games);
+  g_test_add_func ("/properties/every-mix-of-twists", test_every_mix_of_twists);
+  g_test_add_func ("/properties/twists-on-levels", test_twists_on_levels);
+  g_test_add_func ("/properties/twisted-boards-fill", test_twisted_boards_fill);
   return g_test_run ();
 }

@@ -1,4 +1,6 @@
 #include "play/director.h"
+#include "ai/pilot.h"
+#include "play/progress.h"
 #include "play/scores.h"
 #include "support.h"
 
@@ -64,6 +66,29 @@ test_best_is_stored_at_once (void)
   g_assert_cmpint (snake_director_get_score_to_beat (director), ==, 10);
 }
 
+static void
+test_clearing_a_level_leads_to_the_next (void)
+{
+  g_autoptr (GSettings) settings = new_settings ();
+  g_autoptr (SnakeDirector) director = snake_director_new (
+      settings, &(SnakeLaunch){ .mode = snake_mode_find ("maze"), .has_seed = TRUE });
+  SnakeMatch *match = snake_director_get_match (director);
+  g_autoptr (SnakePilot) pilot = snake_pilot_new (SNAKE_DRIVER_RUTHLESS, game_of (director), 0, 1);
+
+  snake_director_proceed (director);
+  while (!game_of (director)->over) {
+    snake_match_steer (match, 0, snake_pilot_choose (pilot, game_of (director)));
+    snake_match_beat (match);
+  }
+  g_assert_true (snake_progress_has_cleared (settings, 1));
+  g_assert_false (snake_progress_has_cleared (settings, 2));
+  g_assert_cmpint (g_settings_get_int (settings, "level"), ==, 2);
+
+  snake_director_proceed (director);
+  g_assert_cmpint (snake_match_get_record (snake_director_get_match (director))->label.level_number,
+                   ==, 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -72,5 +97,7 @@ main (int argc, char **argv)
   g_test_add_func ("/director/options-yield-to-a-new-preference",
                    test_options_yield_to_a_new_preference);
   g_test_add_func ("/director/best-is-stored-at-once", test_best_is_stored_at_once);
+  g_test_add_func ("/director/clearing-a-level-leads-to-the-next",
+                   test_clearing_a_level_leads_to_the_next);
   return g_test_run ();
 }

@@ -176,6 +176,24 @@ test_grace_undoes_fatal_turn (void)
 }
 
 static void
+test_peaceful_sleeps_at_a_wall (void)
+{
+  SnakeRules rules = classic_rules (20, 20);
+  g_autoptr (SnakeMatch) match = NULL;
+
+  rules.twists = SNAKE_TWIST_PEACEFUL;
+  match = new_match_of (snake_record_new (&rules, NULL, 1));
+  snake_match_play (match);
+  wait_ms (match, 5000);
+  g_assert_cmpint (snake_match_get_deadline (match), ==, NEVER);
+  g_assert_false (snake_match_is_moving (match, now));
+
+  snake_match_steer (match, 0, SNAKE_UP);
+  wait_ms (match, 100);
+  assert_head (match, 19, 8);
+}
+
+static void
 test_lateness_does_not_add_up (void)
 {
   g_autoptr (SnakeMatch) match = new_match ();
@@ -287,6 +305,7 @@ main (int argc, char **argv)
   g_test_add_func ("/match/grace-saves", test_grace_saves);
   g_test_add_func ("/match/grace-runs-out", test_grace_runs_out);
   g_test_add_func ("/match/grace-undoes-fatal-turn", test_grace_undoes_fatal_turn);
+  g_test_add_func ("/match/peaceful-sleeps-at-a-wall", test_peaceful_sleeps_at_a_wall);
   g_test_add_func ("/match/lateness-does-not-add-up", test_lateness_does_not_add_up);
   g_test_add_func ("/match/stall", test_stall);
   g_test_add_func ("/match/replay", test_replay);

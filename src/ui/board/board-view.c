@@ -133,7 +133,8 @@ snake_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 static gboolean
 is_gliding (SnakeBoardView *self)
 {
-  return self->smooth && snake_match_get_phase (self->match) == SNAKE_PHASE_RUNNING;
+  return self->smooth && (snake_match_is_moving (self->match, get_frame_time (self)) ||
+                          snake_flourishes_are_showing (&self->flourishes));
 }
 
 static gboolean
@@ -145,7 +146,6 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   if (is_gliding (self))
     return G_SOURCE_CONTINUE;
 
-  snake_flourishes_clear (&self->flourishes);
   self->tick_id = 0;
   return G_SOURCE_REMOVE;
 }

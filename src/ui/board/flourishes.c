@@ -72,6 +72,15 @@ snake_flourishes_clear (SnakeFlourishes *flourishes)
     g_clear_pointer (&flourishes->shown[i].node, gsk_render_node_unref);
 }
 
+gboolean
+snake_flourishes_are_showing (const SnakeFlourishes *flourishes)
+{
+  for (int i = 0; i < SNAKE_MAX_FLOURISHES; i++)
+    if (flourishes->shown[i].node != NULL)
+      return TRUE;
+  return FALSE;
+}
+
 static void
 snapshot_one (const SnakeFlourish *flourish,
               const SnakeFrame *frame,

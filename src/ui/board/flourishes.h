@@ -27,6 +27,8 @@ void snake_flourishes_add (SnakeFlourishes *flourishes,
                            gboolean grand);
 void snake_flourishes_clear (SnakeFlourishes *flourishes);
 
+gboolean snake_flourishes_are_showing (const SnakeFlourishes *flourishes);
+
 /* Unless @animate, they stand still until their time is up. */
 void snake_flourishes_snapshot (SnakeFlourishes *flourishes,
                                 const SnakeFrame *frame,

@@ -3,17 +3,23 @@
 #include <gtk/gtk.h>
 
 #include "engine/game.h"
+#include "play/modes.h"
 
 /* A still picture of @game, which it takes. It is drawn in @theme_id, or if that is NULL in the
  * player's theme. */
 GtkWidget *snake_picture_new (
     SnakeGame *game, GSettings *settings, const char *theme_id, int width, int height);
 
-/* A toggle button that shows @picture above @caption and sets @action to @target. */
+/* A square picture of a mode: its moves, such as "UUR", played on a 6×6 board among its
+ * scenery. That is a list such as "o65 #12": food (o), poison (x), a bonus (*) or a wall (#), each
+ * with its column and row. */
+GtkWidget *snake_picture_new_for_mode (const SnakeMode *mode,
+                                       GSettings *settings,
+                                       const char *theme_id,
+                                       int size);
+
+/* A flow box child that shows @picture above @caption, and sets @action to @target. */
 GtkWidget *snake_picture_button_new (GtkWidget *picture,
                                      const char *caption,
                                      const char *action,
                                      GVariant *target);
-
-/* A game on the smallest board after @moves, such as "RRUL", for a picture to show. */
-SnakeGame *snake_picture_stage (SnakeTwists twists, int seats, guint64 seed, const char *moves);

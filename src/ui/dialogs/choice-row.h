@@ -2,6 +2,7 @@
 
 #include <adwaita.h>
 
-/* Binds @row to an enum key, or to an integer key with a range. The row lists the key's values in
- * the schema's order. */
-void snake_choice_row_bind (AdwComboRow *row, GSettings *settings, const char *key);
+/* Binds @row to a key. @values is an array with the key's value for each of the row's items; a
+ * floating one is consumed. */
+void
+snake_choice_row_bind (AdwComboRow *row, GSettings *settings, const char *key, GVariant *values);

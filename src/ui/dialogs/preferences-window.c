@@ -7,7 +7,7 @@
 #include "ui/dialogs/choice-row.h"
 #include "ui/dialogs/preset-row.h"
 
-#define PREVIEW_PIXELS 84
+#define PREVIEW_PIXELS 82
 
 struct _SnakePreferencesWindow {
   AdwPreferencesWindow parent_instance;
@@ -45,8 +45,8 @@ static void
 add_themes (SnakePreferencesWindow *self, GSettings *settings)
 {
   for (const SnakeTheme *theme = snake_themes; theme->id != NULL; theme++) {
-    GtkWidget *picture = snake_picture_new (snake_picture_stage (0, 1, 1, "UUR"), settings,
-                                            theme->id, PREVIEW_PIXELS, PREVIEW_PIXELS);
+    GtkWidget *picture = snake_picture_new_for_mode (snake_mode_find ("classic"), settings,
+                                                     theme->id, PREVIEW_PIXELS);
 
     gtk_flow_box_append (self->themes, snake_picture_button_new (
                                            picture, g_dpgettext2 (NULL, "theme", theme->name),
@@ -104,8 +104,10 @@ snake_preferences_window_new (GSettings *settings)
   g_settings_bind (settings, "smooth-motion", self->smooth_motion, "active",
                    G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "sound", self->sound, "active", G_SETTINGS_BIND_DEFAULT);
-  snake_choice_row_bind (self->start_length, settings, "start-length");
-  snake_choice_row_bind (self->cell_size, settings, "cell-size");
+  snake_choice_row_bind (self->start_length, settings, "start-length",
+                         g_variant_new_parsed ("[3, 4, 5]"));
+  snake_choice_row_bind (self->cell_size, settings, "cell-size",
+                         g_variant_new_parsed ("['fit', 'small', 'big']"));
 
   g_action_map_add_action (G_ACTION_MAP (actions), theme);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "settings", G_ACTION_GROUP (actions));

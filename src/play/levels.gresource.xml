@@ -1,0 +1,35 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/com/example/Snake/levels">
+    <file>01.snakelevel</file>
+    <file>02.snakelevel</file>
+    <file>03.snakelevel</file>
+    <file>04.snakelevel</file>
+    <file>05.snakelevel</file>
+    <file>06.snakelevel</file>
+    <file>07.snakelevel</file>
+    <file>08.snakelevel</file>
+    <file>09.snakelevel</file>
+    <file>10.snakelevel</file>
+    <file>11.snakelevel</file>
+    <file>12.snakelevel</file>
+    <file>13.snakelevel</file>
+    <file>14.snakelevel</file>
+    <file>15.snakelevel</file>
+    <file>16.snakelevel</file>
+    <file>17.snakelevel</file>
+    <file>18.snakelevel</file>
+    <file>19.snakelevel</file>
+    <file>20.snakelevel</file>
+    <file>21.snakelevel</file>
+    <file>22.snakelevel</file>
+    <file>23.snakelevel</file>
+    <file>24.snakelevel</file>
+    <file>25.snakelevel</file>
+    <file>26.snakelevel</file>
+    <file>27.snakelevel</file>
+    <file>28.snakelevel</file>
+    <file>29.snakelevel</file>
+    <file>30.snakelevel</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,45 @@
+#include "play/progress.h"
+
+#include "play/modes.h"
+
+gboolean
+snake_progress_has_cleared (GSettings *settings, int level_number)
+{
+  return level_number < 64 &&
+         (g_settings_get_uint64 (settings, "cleared-levels") >> level_number & 1);
+}
+
+int
+snake_progress_get_streak (GSettings *settings, int today)
+{
+  int last_day = 0;
+  int length = 0;
+
+  g_settings_get (settings, "daily-streak", "(ii)", &last_day, &length);
+  return last_day >= today - 1 ? CLAMP (length, 0, today) : 0;
+}
+
+static void
+note_day (GSettings *settings, int day)
+{
+  int last_day = 0;
+
+  g_settings_get (settings, "daily-streak", "(ii)", &last_day, NULL);
+  if (day > last_day)
+    g_settings_set (settings, "daily-streak", "(ii)", day,
+                    snake_progress_get_streak (settings, day) + 1);
+}
+
+void
+snake_progress_note (GSettings *settings, const SnakeRecord *record, const SnakeGame *game)
+{
+  const SnakeLabel *label = &record->label;
+
+  if (snake_mode_has_source (label->mode, SNAKE_SOURCE_LEVEL) && game->winner == 0 &&
+      label->level_number > 0 && label->level_number < 64)
+    g_settings_set_uint64 (settings, "cleared-levels",
+                           g_settings_get_uint64 (settings, "cleared-levels") |
+                               G_GUINT64_CONSTANT (1) << label->level_number);
+  if (label->day != 0 && label->ghost == 0 && game->players[0].eaten > 0)
+    note_day (settings, label->day);
+}

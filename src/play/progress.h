@@ -1,0 +1,15 @@
+#pragma once
+
+#include <gio/gio.h>
+
+#include "engine/record.h"
+
+/* What a player has achieved over many games, kept in the settings. */
+
+/* Takes note of a ranked game that has ended or been given up. */
+void snake_progress_note (GSettings *settings, const SnakeRecord *record, const SnakeGame *game);
+
+gboolean snake_progress_has_cleared (GSettings *settings, int level_number);
+
+/* How many days in a row, up to @today or the day before, the player has scored in Daily. */
+int snake_progress_get_streak (GSettings *settings, int today);

@@ -1,0 +1,6 @@
+#pragma once
+
+#include <adwaita.h>
+
+/* The switches of the Custom mode. */
+GtkWindow *snake_twists_window_new (GSettings *settings);

@@ -1,0 +1,85 @@
+/* The tile cache repaints a cell only when the board logs a change to it or it is live. That is
+ * right only if no other cell ever changes its look. */
+#include "paint/painter.h"
+#include "support.h"
+
+#define CELL_PIXELS 8
+
+static guint
+hash_cell (const SnakeFrame *frame, int cell)
+{
+  cairo_surface_t *image =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, CELL_PIXELS, CELL_PIXELS);
+  cairo_t *cr = cairo_create (image);
+  SnakePoint center = snake_frame_center (frame, cell);
+  g_autoptr (GBytes) pixels = NULL;
+
+  cairo_translate (cr, (0.5 - center.x) * CELL_PIXELS, (0.5 - center.y) * CELL_PIXELS);
+  snake_paint_cells (cr, frame, &cell, 1, FALSE);
+  g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
+  cairo_destroy (cr);
+  pixels = g_bytes_new (cairo_image_surface_get_data (image), CELL_PIXELS * CELL_PIXELS * 4);
+  cairo_surface_destroy (image);
+  return g_bytes_hash (pixels);
+}
+
+static void
+check_game (const SnakeTheme *theme, SnakeRules rules, guint64 seed)
+{
+  g_autoptr (SnakeGame) game = new_game (rules, seed);
+  SnakeFrame frame = { .game = game, .theme = theme, .cell_size = CELL_PIXELS, .scale = 1 };
+  SnakeRandom random = { seed };
+  guint looks[10 * 10] = { 0 };
+  gboolean is_known[10 * 10] = { 0 };
+
+  while (!game->over && game->steps < 120) {
+    SnakeDirection directions[SNAKE_MAX_SEATS] = { 0 };
+    guint change = game->board.n_changes;
+    int live[SNAKE_MAX_LIVE_CELLS];
+    int n_live = 0;
+
+    for (int seat = 0; seat < rules.seats; seat++)
+      frame.aims[seat] = directions[seat] = wander (game, seat, &random);
+    snake_game_step (game, directions);
+    frame.progress = snake_random_below (&random, 11) / 10.0;
+
+    n_live = snake_list_live_cells (game, live);
+    for (; change != game->board.n_changes; change++)
+      is_known[game->board.changes[change % SNAKE_CHANGE_LOG_SIZE]] = FALSE;
+    for (int i = 0; i < n_live; i++)
+      is_known[live[i]] = FALSE;
+
+    for (int cell = 0; cell < game->board.n_cells; cell++) {
+      guint look = hash_cell (&frame, cell);
+
+      if (is_known[cell])
+        g_assert_cmpuint (look, ==, looks[cell]);
+      looks[cell] = look;
+      is_known[cell] = TRUE;
+    }
+    for (int i = 0; i < n_live; i++)
+      is_known[live[i]] = FALSE;
+  }
+}
+
+static void
+test_still_cells_keep_their_look (void)
+{
+  for (const SnakeTheme *theme = snake_themes; theme->id != NULL; theme++) {
+    SnakeRules twisted = classic_rules (10, 10);
+    SnakeRules crowded = classic_rules (10, 10);
+
+    twisted.twists = SNAKE_ALL_TWISTS;
+    crowded.seats = SNAKE_MAX_SEATS;
+    check_game (theme, twisted, theme - snake_themes);
+    check_game (theme, crowded, theme - snake_themes);
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/tiles/still-cells-keep-their-look", test_still_cells_keep_their_look);
+  return g_test_run ();
+}

@@ -1,0 +1,73 @@
+"""Choosing modes, and playing levels."""
+
+from game import run, wait_for_text
+
+# One row that wraps round, so going straight is sure to meet the food.
+TINY_LEVEL = """name: <b>Tiny</b>
+quota: 1
+########
+########
+########
+..>.....
+########
+########
+########
+########
+"""
+
+
+def test_the_chooser_changes_the_mode(app):
+    app.launch()
+    app.click_on("Classic")
+    app.find("Five foods at once")
+    app.key("Down", "Return")
+    app.wait_for(lambda: app.get_setting("mode") == "borderless")
+    app.find("Borderless")
+    app.key("space")
+    app.wait_for(lambda: not app.find_all("Start"))
+
+
+def test_a_new_mode_does_not_end_the_game(app):
+    app.launch("--mode", "borderless")
+    app.key("space", "p")
+    app.find("Paused")
+    app.action("win.mode", "'feast'")
+    app.find("Applies to the next game")
+    app.find("Paused")
+    app.press("New Game")
+    app.find("Five foods at once")
+
+
+def test_the_level_picker(app):
+    app.launch("--mode", "maze")
+    app.press("Levels")
+    app.press("Level 7")
+    app.wait_for(lambda: not app.find_all("Level 8"))
+    app.find("Level 7")
+    assert app.get_setting("level") == 7
+
+
+def test_custom_twists(app):
+    app.launch("--mode", "custom")
+    app.press("Twists")
+    app.press("Poison")
+    app.find("Borderless · Feast · Poison")
+
+
+def test_a_level_from_a_file(app):
+    path = app.home / "Tiny.SNAKELEVEL"
+    path.write_bytes(TINY_LEVEL.replace("\n", "\r\n").encode("utf-8-sig"))
+    assert run("--verify", path).stdout == "columns=8 rows=8 walls=56\n"
+    app.launch(path)
+    app.find("<b>Tiny</b>")
+    app.key("space")
+    app.find("Level Cleared!")
+    app.action("win.scores")
+    wait_for_text(app, "Maze · <b>Tiny</b> · 150 ms")
+
+
+def test_a_bad_level_says_where(app):
+    path = app.home / "bad.snakelevel"
+    path.write_text(TINY_LEVEL.replace(">.", ">?"))
+    app.launch(path)
+    wait_for_text(app, "Line 6, column 4")
