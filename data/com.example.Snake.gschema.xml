@@ -11,7 +11,8 @@
     <value nick="rush" value="7"/>
     <value nick="peaceful" value="8"/>
     <value nick="daily" value="9"/>
-    <value nick="custom" value="10"/>
+    <value nick="versus" value="10"/>
+    <value nick="custom" value="11"/>
   </enum>
   <flags id="com.example.Snake.Twists">
     <value nick="borderless" value="1"/>
@@ -22,6 +23,13 @@
     <value nick="rush" value="32"/>
     <value nick="peaceful" value="64"/>
   </flags>
+  <enum id="com.example.Snake.Player">
+    <value nick="nobody" value="-1"/>
+    <value nick="person" value="0"/>
+    <value nick="gentle" value="1"/>
+    <value nick="clever" value="2"/>
+    <value nick="ruthless" value="3"/>
+  </enum>
   <enum id="com.example.Snake.Theme">
     <value nick="garden" value="0"/>
     <value nick="slate" value="1"/>
@@ -76,6 +84,35 @@
       <range min="0" max="30"/>
       <default>0</default>
       <summary>Level to play Custom on, or 0 for the open board</summary>
+    </key>
+    <key name="player-1" enum="com.example.Snake.Player">
+      <default>'person'</default>
+      <summary>Who takes seat 1 in Versus</summary>
+    </key>
+    <key name="player-2" enum="com.example.Snake.Player">
+      <default>'gentle'</default>
+      <summary>Who takes seat 2 in Versus</summary>
+    </key>
+    <key name="player-3" enum="com.example.Snake.Player">
+      <default>'nobody'</default>
+      <summary>Who takes seat 3 in Versus</summary>
+    </key>
+    <key name="player-4" enum="com.example.Snake.Player">
+      <default>'nobody'</default>
+      <summary>Who takes seat 4 in Versus</summary>
+    </key>
+    <key name="versus-level" type="i">
+      <range min="0" max="30"/>
+      <default>0</default>
+      <summary>Level to play Versus on, or 0 for the open board</summary>
+    </key>
+    <key name="step-by-step" type="b">
+      <default>false</default>
+      <summary>Move only when a key is pressed</summary>
+    </key>
+    <key name="steering-keys" type="((uuuu)(uuuu)(uuuu)(uuuu))">
+      <default>((111, 114, 116, 113), (25, 40, 39, 38), (31, 46, 45, 44), (80, 85, 88, 83))</default>
+      <summary>Hardware keycodes for up, right, down and left, for each player</summary>
     </key>
 
     <key name="theme" enum="com.example.Snake.Theme">

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <locale.h>
 
+#include "cli/headless.h"
 #include "cli/options.h"
 #include "cli/verify.h"
 #include "play/settings.h"
@@ -46,7 +47,8 @@ main (int argc, char **argv)
                                                                      : fail (error, EXIT_FAILURE);
 
   settings = snake_settings_new (&error);
-  if (settings == NULL || !snake_application_run (settings, &options.launch, &error))
+  if (settings == NULL || !(options.headless ? snake_play_headless : snake_application_run) (
+                              settings, &options.launch, &error))
     return fail (error, EXIT_FAILURE);
   return EXIT_SUCCESS;
 }

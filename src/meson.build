@@ -5,6 +5,7 @@ config.set_quoted('GETTEXT_PACKAGE', 'snake')
 config.set_quoted('LOCALE_DIR', prefix / get_option('localedir'))
 config.set_quoted('SCHEMA_DIR', datadir / 'glib-2.0' / 'schemas')
 config.set_quoted('SOUND_DIR', datadir / 'snake' / 'sounds')
+config.set10('HAVE_MANETTE', manette_dep.found())
 configure_file(output: 'config.h', configuration: config)
 
 src_include = include_directories('.')

@@ -19,6 +19,7 @@ unit_tests = [
   'engine/properties',
   'engine/record',
   'engine/twists',
+  'engine/versus',
   'paint/tiles',
   'play/director',
   'play/keeper',
@@ -43,6 +44,7 @@ subdir('fuzz')
 ui_tests = [
   'bad_conditions',
   'classic',
+  'company',
   'input',
   'modes',
   'records',

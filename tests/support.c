@@ -185,6 +185,6 @@ new_settings (void)
 void
 run_to_end (SnakeMatch *match)
 {
-  while (snake_match_get_phase (match) == SNAKE_PHASE_RUNNING)
+  while (snake_match_is_playing (match))
     snake_match_beat (match);
 }

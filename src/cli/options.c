@@ -101,6 +101,8 @@ check_together (const SnakeOptions *options, GError **error)
 {
   if (options->trace && options->verify_file == NULL)
     return fail_needs ("--trace", "--verify", error);
+  if (options->headless && !options->launch.autopilot)
+    return fail_needs ("--headless", "--autopilot", error);
   if (options->verify_file != NULL && options->launch.file != NULL)
     return snake_fail (error, SNAKE_ERROR_INVALID, _("Only one file can be given"));
   return options->launch.record_file == NULL ||
@@ -120,18 +122,22 @@ snake_options_parse (SnakeOptions *options, char **argv, GError **error)
           { "mode", 0, 0, G_OPTION_ARG_CALLBACK, parse_mode, N_("Game mode"), "ID" },
             { "seed", 0, 0, G_OPTION_ARG_CALLBACK, parse_seed,
               N_("Number that decides where food appears"), "N" },
-              { "record", 0, G_OPTION_FLAG_FILENAME, G_OPTION_ARG_CALLBACK, parse_file,
-                N_("Also write the game’s replay to this file"), "FILE" },
-                { "verify", 0, G_OPTION_FLAG_FILENAME, G_OPTION_ARG_CALLBACK, parse_file,
-                  N_("Check a replay or a level, and print a summary"), "FILE" },
-                  { "trace", 0, 0, G_OPTION_ARG_NONE, &options->trace,
-                    N_("With --verify, print every step"), NULL },
-                    { "version", 0, 0, G_OPTION_ARG_NONE, &options->version,
-                      N_("Show the version"), NULL },
-                      { G_OPTION_REMAINING, 0, G_OPTION_FLAG_FILENAME, G_OPTION_ARG_CALLBACK,
-                        parse_file, NULL, "[FILE]" },
-                      G_OPTION_ENTRY_NULL,
-                  };
+              { "autopilot", 0, 0, G_OPTION_ARG_NONE, &options->launch.autopilot,
+                N_("Let the computer play the first snake"), NULL },
+                { "headless", 0, 0, G_OPTION_ARG_NONE, &options->headless,
+                  N_("With --autopilot, play at full speed with no window"), NULL },
+                  { "record", 0, G_OPTION_FLAG_FILENAME, G_OPTION_ARG_CALLBACK, parse_file,
+                    N_("Also write the game’s replay to this file"), "FILE" },
+                    { "verify", 0, G_OPTION_FLAG_FILENAME, G_OPTION_ARG_CALLBACK, parse_file,
+                      N_("Check a replay or a level, and print a summary"), "FILE" },
+                      { "trace", 0, 0, G_OPTION_ARG_NONE, &options->trace,
+                        N_("With --verify, print every step"), NULL },
+                        { "version", 0, 0, G_OPTION_ARG_NONE, &options->version,
+                          N_("Show the version"), NULL },
+                          { G_OPTION_REMAINING, 0, G_OPTION_FLAG_FILENAME, G_OPTION_ARG_CALLBACK,
+                            parse_file, NULL, "[FILE]" },
+                          G_OPTION_ENTRY_NULL,
+                      };
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
   g_auto (GStrv) arguments = g_strdupv (argv);
   GOptionGroup *group = g_option_group_new (NULL, NULL, NULL, options, NULL);

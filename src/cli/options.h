@@ -6,6 +6,7 @@ typedef struct {
   SnakeLaunch launch;
   GFile *verify_file;
   gboolean trace;
+  gboolean headless;
   gboolean version;
 } SnakeOptions;
 

@@ -142,29 +142,47 @@ add_segment (const Figure *figure, const Segment *segment, double inset)
 
 /* Every seat but the first has its own mark, so that colour is never all that tells them apart. */
 static void
-add_mark (const Figure *figure, const Segment *segment)
+add_mark (cairo_t *cr, int seat, SnakePoint at, double size, gboolean upright)
+{
+  double half_width = size * (upright ? 0.22 : 0.72);
+  double half_height = size * (upright ? 0.72 : 0.22);
+
+  if (seat == 1)
+    snake_add_circle (cr, at.x, at.y, size * 0.45);
+  if (seat >= 2)
+    cairo_rectangle (cr, at.x - half_width, at.y - half_height, 2 * half_width, 2 * half_height);
+  if (seat == 3)
+    cairo_rectangle (cr, at.x - half_height, at.y - half_width, 2 * half_height, 2 * half_width);
+}
+
+static void
+fill_marks (cairo_t *cr, const SnakeTheme *theme, int seat)
+{
+  snake_fill (cr, theme->monochrome ? theme->board : snake_color_contrast (theme->seats[seat]));
+}
+
+static void
+mark_segment (const Figure *figure, const Segment *segment)
 {
   double place = segment->content.serial;
-  double size =
-      figure->frame->theme->build == SNAKE_BUILD_TUBE ? get_radius (figure, place, 0) : 0.42;
-  SnakePoint at = segment->center;
 
-  if (place < figure->tail || place >= figure->player->body.head_serial)
-    return;
+  if (place >= figure->tail && place < figure->player->body.head_serial)
+    add_mark (figure->cr, figure->seat, segment->center,
+              figure->frame->theme->build == SNAKE_BUILD_TUBE
+                  ? get_radius (figure, place, OUTLINE / 2)
+                  : 0.42,
+              snake_direction_dx (segment->content.exit) != 0);
+}
 
-  if (figure->seat == 1) {
-    snake_add_circle (figure->cr, at.x, at.y, size * 0.42);
-  } else if (figure->seat == 2) {
-    gboolean upright = snake_direction_dx (segment->content.exit) != 0;
-    double half_width = size * (upright ? 0.22 : 0.72);
-    double half_height = size * (upright ? 0.72 : 0.22);
-
-    cairo_rectangle (figure->cr, at.x - half_width, at.y - half_height, 2 * half_width,
-                     2 * half_height);
-  } else {
-    cairo_rectangle (figure->cr, at.x - size * 0.6, at.y - size * 0.15, size * 1.2, size * 0.3);
-    cairo_rectangle (figure->cr, at.x - size * 0.15, at.y - size * 0.6, size * 0.3, size * 1.2);
-  }
+void
+snake_paint_badge (cairo_t *cr, const SnakeTheme *theme, int seat)
+{
+  snake_add_circle (cr, 0, 0, 0.5);
+  snake_fill (cr, theme->monochrome ? theme->board : snake_color_mix (0, theme->seats[seat], 0.6));
+  snake_add_circle (cr, 0, 0, 0.43);
+  snake_fill (cr, theme->seats[seat]);
+  add_mark (cr, seat, (SnakePoint){ 0, 0 }, 0.4, TRUE);
+  fill_marks (cr, theme, seat);
 }
 
 static SnakeColor
@@ -294,9 +312,8 @@ paint_segments (const Figure *figure, const Segment *segments, int n_segments)
 
   for (int i = 0; i < n_segments && figure->seat > 0 && snake_frame_is_detailed (figure->frame);
        i++)
-    add_mark (figure, &segments[i]);
-  snake_fill (figure->cr,
-              theme->monochrome ? theme->board : snake_color_contrast (theme->seats[figure->seat]));
+    mark_segment (figure, &segments[i]);
+  fill_marks (figure->cr, theme, figure->seat);
 
   for (int i = 0; i < n_segments; i++)
     if (segments[i].content.serial - figure->head > -1)

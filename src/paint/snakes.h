@@ -10,3 +10,6 @@
  * spills over, so the caller clips to the cells of a live end. */
 void
 snake_paint_snake (cairo_t *cr, const SnakeFrame *frame, int seat, const int *cells, int n_cells);
+
+/* A seat's colour and mark, in a cell around the origin. */
+void snake_paint_badge (cairo_t *cr, const SnakeTheme *theme, int seat);

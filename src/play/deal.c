@@ -2,6 +2,9 @@
 
 #include "play/daily.h"
 #include "play/levels.h"
+#include "play/rounds.h"
+
+#define VERSUS_QUOTA 12
 
 static guint64
 new_id (void)
@@ -34,6 +37,37 @@ use_built_in_level (SnakeRecord *record, int number)
     use_level (record, snake_levels_load (number));
 }
 
+static void
+seat_players (SnakeRecord *record, GSettings *settings)
+{
+  int number = g_settings_get_int (settings, "versus-level");
+  g_autoptr (SnakeLevel) level = number > 0 ? snake_levels_load (number) : NULL;
+
+  record->rules.seats = 0;
+  for (int seat = 0; seat < SNAKE_MAX_SEATS; seat++) {
+    g_autofree char *key = g_strdup_printf ("player-%d", seat + 1);
+    int driver = g_settings_get_enum (settings, key);
+
+    /* Those after an empty seat move up, but it takes two to play. */
+    if (driver >= 0 || seat < 2)
+      record->label.drivers[record->rules.seats++] = MAX (driver, SNAKE_DRIVER_PERSON);
+  }
+
+  /* On a narrow board, longer snakes would start on top of each other. */
+  record->rules.start_length = MIN (record->rules.start_length, (record->rules.columns - 1) / 2);
+  if (level != NULL && snake_level_seats (level, SNAKE_MAX_SEATS, NULL))
+    use_built_in_level (record, number);
+  record->rules.quota = VERSUS_QUOTA;
+  record->label.aids &= ~SNAKE_AID_STEP_BY_STEP;
+}
+
+static void
+hand_to_computer (SnakeRecord *record, int seat)
+{
+  record->label.drivers[seat] = SNAKE_DRIVER_AUTOPILOT;
+  record->label.aids = (record->label.aids | SNAKE_AID_COMPUTER) & ~SNAKE_AID_STEP_BY_STEP;
+}
+
 static SnakeRecord *
 deal_from_preferences (GSettings *settings, const SnakeLaunch *launch, const SnakeMode *mode)
 {
@@ -50,6 +84,8 @@ deal_from_preferences (GSettings *settings, const SnakeLaunch *launch, const Sna
 
   g_strlcpy (record->label.mode, mode->id, sizeof record->label.mode);
   record->label.id = new_id ();
+  if (g_settings_get_boolean (settings, "step-by-step"))
+    record->label.aids |= SNAKE_AID_STEP_BY_STEP;
   if (launch->has_seed)
     record->label.aids |= SNAKE_AID_KNOWN_FOOD;
   return record;
@@ -73,12 +109,29 @@ snake_deal (GSettings *settings, const SnakeLaunch *launch)
     record->label.aids &= ~SNAKE_AID_KNOWN_FOOD;
     record->seed = snake_daily_get_game (record->label.day, &record->rules);
     break;
+  case SNAKE_SOURCE_PLAYERS:
+    seat_players (record, settings);
+    break;
   case SNAKE_SOURCE_CUSTOM:
     use_built_in_level (record, g_settings_get_int (settings, "custom-level"));
     record->rules.twists = (int) g_settings_get_flags (settings, "twists");
     record->rules.quota = 0;
     break;
   }
+
+  if (launch->autopilot)
+    hand_to_computer (record, 0);
+  return record;
+}
+
+SnakeRecord *
+snake_deal_show (GSettings *settings, const SnakeLaunch *launch)
+{
+  SnakeRecord *record = snake_deal (settings, launch);
+
+  for (int seat = 0; seat < record->rules.seats; seat++)
+    if (record->label.drivers[seat] == SNAKE_DRIVER_PERSON)
+      hand_to_computer (record, seat);
   return record;
 }
 
@@ -88,6 +141,8 @@ snake_deal_level (GSettings *settings, const SnakeLaunch *launch, SnakeLevel *le
   SnakeRecord *record = deal_from_preferences (settings, launch, snake_mode_find ("maze"));
 
   use_level (record, snake_level_ref (level));
+  if (launch->autopilot)
+    hand_to_computer (record, 0);
   return record;
 }
 
@@ -98,9 +153,24 @@ snake_deal_again (const SnakeRecord *record)
 
   again->label.id = new_id ();
   again->label.aids &= ~SNAKE_AID_REWIND;
+  memset (again->label.rounds_won, 0, sizeof again->label.rounds_won);
+  if (again->label.aids & SNAKE_AID_COMPUTER)
+    hand_to_computer (again, 0);
   if (!(again->label.aids & SNAKE_AID_KNOWN_FOOD))
     again->seed = g_random_int ();
   return again;
+}
+
+SnakeRecord *
+snake_deal_next_round (const SnakeRecord *record, const SnakeGame *game)
+{
+  SnakeRecord *next = snake_deal_again (record);
+
+  next->label = record->label;
+  next->seed = snake_hash (record->seed, game->steps);
+  for (int seat = 0; seat < record->rules.seats; seat++)
+    next->label.rounds_won[seat] = snake_rounds_won (record, game, seat);
+  return next;
 }
 
 SnakeRecord *
@@ -128,9 +198,9 @@ snake_deal_get_next_level (const SnakeRecord *record, const SnakeGame *game)
 gboolean
 snake_deal_depends_on (const char *key)
 {
-  static const char *const keys[] = { "columns",      "rows",         "step-ms",
-                                      "start-length", "mode",         "level",
-                                      "twists",       "custom-level", NULL };
+  static const char *const keys[] = { "columns",      "rows",         "step-ms", "start-length",
+                                      "mode",         "level",        "twists",  "custom-level",
+                                      "versus-level", "step-by-step", NULL };
 
-  return g_strv_contains (keys, key);
+  return g_strv_contains (keys, key) || g_str_has_prefix (key, "player-");
 }

@@ -2,6 +2,7 @@
 
 #include "play/deal.h"
 #include "play/files.h"
+#include "play/rounds.h"
 #include "play/scores.h"
 
 #define REWIND_MS 3000
@@ -170,9 +171,16 @@ void
 snake_director_proceed (SnakeDirector *self)
 {
   SnakeMatch *match = snake_director_get_match (self);
+  const SnakeRecord *record = snake_match_get_record (match);
+  const SnakeGame *game = snake_match_get_game (match);
 
-  if (snake_match_get_phase (match) == SNAKE_PHASE_ENDED && !snake_match_is_replay (match))
-    snake_director_new_game (self);
+  if (snake_match_get_phase (match) == SNAKE_PHASE_ENDED && !snake_match_is_replay (match)) {
+    if (snake_rounds_are_open (record, game))
+      put (self, snake_director_get_layer (self),
+           snake_match_new (snake_deal_next_round (record, game), NULL));
+    else
+      snake_director_new_game (self);
+  }
   snake_match_play (snake_director_get_match (self));
 }
 
@@ -182,7 +190,7 @@ snake_director_can_rewind (SnakeDirector *self)
   SnakeMatch *match = snake_director_get_match (self);
   const SnakeGame *game = snake_match_get_game (match);
 
-  return !snake_match_is_replay (match) && game->rules.seats == 1 &&
+  return !snake_match_is_watched (match) && game->rules.seats == 1 &&
          (game->players[0].events & SNAKE_EVENT_CRASHED);
 }
 
@@ -209,6 +217,14 @@ snake_director_watch (SnakeDirector *self, SnakeRecord *record)
 }
 
 void
+snake_director_watch_computer (SnakeDirector *self)
+{
+  show (self, SNAKE_LAYER_SHOW,
+        snake_match_new (snake_deal_show (self->settings, &self->launch), NULL));
+  snake_director_proceed (self);
+}
+
+void
 snake_director_race (SnakeDirector *self, SnakeRecord *ghost)
 {
   show (self, SNAKE_LAYER_GUEST, snake_match_new (snake_deal_race (ghost), ghost));
@@ -219,6 +235,8 @@ snake_director_play_level (SnakeDirector *self, SnakeLevel *level)
 {
   show (self, SNAKE_LAYER_GUEST,
         snake_match_new (snake_deal_level (self->settings, &self->launch, level), NULL));
+  if (self->launch.autopilot)
+    snake_director_proceed (self);
 }
 
 gboolean

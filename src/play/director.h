@@ -56,6 +56,7 @@ void snake_director_rewind (SnakeDirector *self);
 
 /* These lay a match on top. Those given a record take it. */
 void snake_director_watch (SnakeDirector *self, SnakeRecord *record);
+void snake_director_watch_computer (SnakeDirector *self);
 void snake_director_race (SnakeDirector *self, SnakeRecord *ghost);
 void snake_director_play_level (SnakeDirector *self, SnakeLevel *level);
 

@@ -4,6 +4,7 @@
 
 #include "play/files.h"
 #include "play/progress.h"
+#include "play/rounds.h"
 #include "play/scores.h"
 #include "play/store.h"
 
@@ -131,10 +132,17 @@ on_stepped (Ward *ward)
 static void
 on_phase_changed (Ward *ward)
 {
-  if (snake_match_get_phase (ward->match) == SNAKE_PHASE_ENDED)
+  SnakePhase phase = snake_match_get_phase (ward->match);
+
+  if (snake_match_is_under_way (ward->match)) {
+    if (phase != SNAKE_PHASE_RUNNING &&
+        (phase != SNAKE_PHASE_COUNTDOWN ||
+         snake_rounds_are_open (snake_match_get_record (ward->match),
+                                snake_match_get_game (ward->match))))
+      save (ward);
+  } else if (phase == SNAKE_PHASE_ENDED) {
     conclude (ward);
-  else if (snake_match_get_phase (ward->match) == SNAKE_PHASE_PAUSED)
-    save (ward);
+  }
 }
 
 static void

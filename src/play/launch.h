@@ -8,6 +8,7 @@
 typedef struct {
   SnakeRules rules;
   const SnakeMode *mode;
+  gboolean autopilot;
   gboolean has_seed;
   guint64 seed;
   GFile *record_file; /* also write the game's record here */
@@ -18,5 +19,6 @@ static inline gboolean
 snake_launch_overrides (const SnakeLaunch *launch)
 {
   return launch->rules.columns != 0 || launch->rules.rows != 0 || launch->rules.step_ms != 0 ||
-         launch->mode != NULL || launch->has_seed || launch->record_file != NULL;
+         launch->mode != NULL || launch->autopilot || launch->has_seed ||
+         launch->record_file != NULL;
 }

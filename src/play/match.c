@@ -1,12 +1,20 @@
 #include "play/match.h"
 
 #include "play/metronome.h"
-#include "play/turn-queue.h"
+#include "play/rounds.h"
+#include "play/seats.h"
+
+#define COUNT_FROM 3
+#define COUNT_INTERVAL (600 * G_TIME_SPAN_MILLISECOND)
+
+/* People who are out of a round should not have to wait long for the next. */
+#define SPEED_WITHOUT_PEOPLE 4
 
 /* At high speeds one beat takes several steps, but leaves time to draw them. */
 #define SHORTEST_BEAT (16 * G_TIME_SPAN_MILLISECOND)
 #define BEAT_BUDGET (6 * G_TIME_SPAN_MILLISECOND)
 #define STEPS_A_SEEK 250000
+#define LONGEST_LONE_GLIDE (150 * G_TIME_SPAN_MILLISECOND)
 
 struct _SnakeMatch {
   GObject parent_instance;
@@ -17,9 +25,9 @@ struct _SnakeMatch {
   SnakeMetronome metronome;
   double speed;
 
-  SnakeTurnQueue queues[SNAKE_MAX_SEATS];
+  SnakeSeats seats; /* empty in a replay */
   gboolean in_grace;
-  gboolean awaits_turn; /* running, but there is no beat until the player steers */
+  int count;
 
   gboolean is_replay;
   int seek_target;
@@ -47,7 +55,7 @@ static gint64
 get_step_time (SnakeMatch *self)
 {
   return (gint64) (snake_game_get_step_ms (self->reel.game) * G_TIME_SPAN_MILLISECOND /
-                   self->speed);
+                   snake_match_get_speed (self));
 }
 
 static int
@@ -68,29 +76,13 @@ is_over (SnakeMatch *self)
   return self->is_replay ? !snake_reel_has_next (&self->reel) : self->reel.game->over;
 }
 
+/* There is no beat until the player steers. */
 static gboolean
-is_steerable (SnakeMatch *self, int seat)
+awaits_turn (SnakeMatch *self)
 {
-  return !self->is_replay && seat < self->reel.game->rules.seats &&
-         self->reel.game->players[seat].outcome == SNAKE_OUTCOME_UNFINISHED;
-}
-
-static gboolean
-is_about_to_crash (SnakeMatch *self, int seat)
-{
-  return is_steerable (self, seat) &&
-         snake_game_is_blocked (self->reel.game, seat, snake_match_get_aim (self, seat));
-}
-
-static gboolean
-needs_grace (SnakeMatch *self)
-{
-  if (self->reel.game->rules.twists & SNAKE_TWIST_PEACEFUL)
-    return FALSE;
-  for (int seat = 0; seat < self->reel.game->rules.seats; seat++)
-    if (is_about_to_crash (self, seat))
-      return TRUE;
-  return FALSE;
+  return snake_seats_can_steer (&self->seats, 0) && self->seats.queues[0].length == 0 &&
+         ((self->reel.record->label.aids & SNAKE_AID_STEP_BY_STEP) ||
+          (self->reel.game->players[0].events & SNAKE_EVENT_WAITED));
 }
 
 static guint
@@ -104,8 +96,7 @@ take_step (SnakeMatch *self)
   if (self->ghost.record != NULL && snake_reel_has_next (&self->ghost))
     snake_reel_next (&self->ghost);
 
-  for (int seat = 0; seat < self->reel.game->rules.seats; seat++)
-    directions[seat] = snake_turn_queue_pop (&self->queues[seat]);
+  snake_seats_collect (&self->seats, directions);
   return snake_record_step (self->reel.record, self->reel.game, directions);
 }
 
@@ -127,10 +118,10 @@ step (SnakeMatch *self)
   else
     snake_metronome_advance (&self->metronome, get_interval (self));
 
-  self->awaits_turn =
-      is_steerable (self, 0) && self->queues[0].length == 0 && (events & SNAKE_EVENT_WAITED);
-  if (self->awaits_turn)
+  if (awaits_turn (self)) {
     snake_metronome_arm (&self->metronome, SNAKE_NEVER);
+    snake_metronome_glide (&self->metronome, 0, MIN (get_interval (self), LONGEST_LONE_GLIDE));
+  }
 
   g_signal_emit (self, signals[STEPPED], 0, events);
   if (is_over (self))
@@ -145,12 +136,34 @@ step_now (SnakeMatch *self)
   step (self);
 }
 
+static void
+start (SnakeMatch *self)
+{
+  set_phase (self, SNAKE_PHASE_RUNNING);
+  if (!awaits_turn (self))
+    step_now (self);
+}
+
+static void
+count_down (SnakeMatch *self, int count)
+{
+  self->count = count;
+  if (count > 0) {
+    snake_metronome_arm (&self->metronome, snake_metronome_now (&self->metronome) + COUNT_INTERVAL);
+    set_phase (self, SNAKE_PHASE_COUNTDOWN);
+  } else {
+    start (self);
+  }
+}
+
 void
 snake_match_beat (SnakeMatch *self)
 {
-  if (self->seek_id != 0) {
+  if (self->phase == SNAKE_PHASE_COUNTDOWN) {
+    count_down (self, self->count - 1);
+  } else if (self->seek_id != 0) {
     snake_metronome_advance (&self->metronome, get_interval (self));
-  } else if (!self->in_grace && needs_grace (self)) {
+  } else if (!self->in_grace && snake_seats_anyone_in_danger (&self->seats)) {
     self->in_grace = TRUE;
     snake_metronome_arm (&self->metronome, snake_metronome_now (&self->metronome) +
                                                SNAKE_GRACE_MS * G_TIME_SPAN_MILLISECOND);
@@ -176,13 +189,13 @@ snake_match_play (SnakeMatch *self)
     snake_match_seek (self, 0);
 
   if (self->phase == SNAKE_PHASE_READY) {
-    set_phase (self, SNAKE_PHASE_RUNNING);
-    step_now (self);
+    count_down (
+        self, self->reel.game->rules.seats > 1 && !snake_match_is_watched (self) ? COUNT_FROM : 0);
   } else if (self->phase == SNAKE_PHASE_PAUSED) {
     /* A whole interval, wherever the pause fell, leaves time for the first turn. */
     snake_metronome_glide (metronome, snake_metronome_get_progress (metronome, now),
                            get_interval (self));
-    snake_metronome_arm (metronome, now + get_interval (self));
+    snake_metronome_arm (metronome, awaits_turn (self) ? SNAKE_NEVER : now + get_interval (self));
     set_phase (self, SNAKE_PHASE_RUNNING);
   }
 }
@@ -190,16 +203,14 @@ snake_match_play (SnakeMatch *self)
 void
 snake_match_pause (SnakeMatch *self)
 {
-  if (self->phase != SNAKE_PHASE_RUNNING)
+  if (!snake_match_is_playing (self))
     return;
 
   snake_metronome_hold (&self->metronome,
                         snake_match_get_progress (self, snake_metronome_now (&self->metronome)));
-  for (int seat = 0; seat < SNAKE_MAX_SEATS; seat++)
-    self->queues[seat].length = 0;
+  snake_seats_forget_turns (&self->seats);
   self->in_grace = FALSE;
-  self->awaits_turn = FALSE;
-  set_phase (self, SNAKE_PHASE_PAUSED);
+  set_phase (self, self->phase == SNAKE_PHASE_COUNTDOWN ? SNAKE_PHASE_READY : SNAKE_PHASE_PAUSED);
 }
 
 static gboolean
@@ -241,7 +252,7 @@ snake_match_get_position (SnakeMatch *self)
 double
 snake_match_get_speed (SnakeMatch *self)
 {
-  return self->speed;
+  return snake_seats_people_are_out (&self->seats) ? SPEED_WITHOUT_PEOPLE : self->speed;
 }
 
 void
@@ -250,41 +261,50 @@ snake_match_set_speed (SnakeMatch *self, double speed)
   self->speed = speed;
 }
 
-/* In the moment of grace, any safe way replaces whatever fatal turn was queued. */
-static void
-rescue (SnakeMatch *self, int seat, SnakeDirection direction)
+gboolean
+snake_match_can_take_over (SnakeMatch *self)
 {
-  if (snake_game_is_blocked (self->reel.game, seat, direction))
-    return;
-
-  self->queues[seat] = (SnakeTurnQueue){ { direction }, 1 };
-  if (!needs_grace (self))
-    step_now (self);
+  return self->seats.pilots[0] != NULL && self->reel.game->rules.seats == 1 &&
+         !self->reel.game->over;
 }
 
-static void
-go_on (SnakeMatch *self, SnakeDirection direction)
+void
+snake_match_take_over (SnakeMatch *self)
 {
-  if (direction != snake_direction_opposite (snake_game_get_course (self->reel.game, 0))) {
-    self->queues[0] = (SnakeTurnQueue){ { direction }, 1 };
-    step_now (self);
-  }
+  g_return_if_fail (snake_match_can_take_over (self));
+
+  snake_seats_clear (&self->seats);
+  self->reel.record->label.drivers[0] = SNAKE_DRIVER_PERSON;
+  self->speed = 1;
+  set_phase (self, self->phase);
 }
 
 void
 snake_match_steer (SnakeMatch *self, int seat, SnakeDirection direction)
 {
-  if (self->phase == SNAKE_PHASE_PAUSED || self->phase == SNAKE_PHASE_ENDED ||
-      !is_steerable (self, seat))
+  SnakeSeats *seats = &self->seats;
+
+  if (self->phase == SNAKE_PHASE_PAUSED || self->phase == SNAKE_PHASE_ENDED)
+    return;
+  if (snake_match_can_take_over (self)) {
+    snake_match_take_over (self);
+    seat = 0;
+  }
+  if (!snake_seats_can_steer (seats, seat))
     return;
 
-  if (self->awaits_turn)
-    go_on (self, direction);
-  else if (self->in_grace && is_about_to_crash (self, seat))
-    rescue (self, seat, direction);
-  else if (snake_turn_queue_push (&self->queues[seat],
-                                  snake_game_get_course (self->reel.game, seat), direction))
+  if (awaits_turn (self)) {
+    if (snake_seats_insist (seats, seat, direction) && self->phase == SNAKE_PHASE_RUNNING)
+      step_now (self);
+  } else if (self->in_grace && snake_seats_is_in_danger (seats, seat)) {
+    /* Any safe way now replaces whatever fatal turn was queued. */
+    if (!snake_game_is_blocked (self->reel.game, seat, direction) &&
+        snake_seats_insist (seats, seat, direction) && !snake_seats_anyone_in_danger (seats))
+      step_now (self);
+  } else if (snake_turn_queue_push (&seats->queues[seat],
+                                    snake_game_get_course (self->reel.game, seat), direction)) {
     g_signal_emit (self, signals[STEERED], 0);
+  }
 
   if (self->phase == SNAKE_PHASE_READY)
     snake_match_play (self);
@@ -293,9 +313,20 @@ snake_match_steer (SnakeMatch *self, int seat, SnakeDirection direction)
 SnakeDirection
 snake_match_get_aim (SnakeMatch *self, int seat)
 {
-  SnakeDirection turn = snake_turn_queue_peek (&self->queues[seat]);
+  return self->is_replay ? self->reel.game->players[seat].heading
+                         : snake_seats_get_aim (&self->seats, seat);
+}
 
-  return turn != SNAKE_NO_DIRECTION ? turn : self->reel.game->players[seat].heading;
+int
+snake_match_get_count (SnakeMatch *self)
+{
+  return self->count;
+}
+
+int
+snake_match_find_person (SnakeMatch *self, int n)
+{
+  return snake_seats_find_person (&self->seats, n);
 }
 
 double
@@ -308,7 +339,7 @@ gboolean
 snake_match_is_moving (SnakeMatch *self, gint64 now)
 {
   return self->phase == SNAKE_PHASE_RUNNING &&
-         (!self->awaits_turn || snake_match_get_progress (self, now) < 1);
+         (!awaits_turn (self) || snake_match_get_progress (self, now) < 1);
 }
 
 SnakePhase
@@ -361,7 +392,20 @@ snake_match_is_ranked (SnakeMatch *self)
 gboolean
 snake_match_is_under_way (SnakeMatch *self)
 {
-  return self->phase != SNAKE_PHASE_READY && self->phase != SNAKE_PHASE_ENDED;
+  return (self->phase != SNAKE_PHASE_READY && self->phase != SNAKE_PHASE_ENDED) ||
+         snake_rounds_are_open (self->reel.record, self->reel.game);
+}
+
+gboolean
+snake_match_is_watched (SnakeMatch *self)
+{
+  return snake_match_find_person (self, 0) == SNAKE_NO_SEAT;
+}
+
+gboolean
+snake_match_is_playing (SnakeMatch *self)
+{
+  return self->phase == SNAKE_PHASE_RUNNING || self->phase == SNAKE_PHASE_COUNTDOWN;
 }
 
 void
@@ -383,6 +427,7 @@ snake_match_finalize (GObject *object)
 
   snake_metronome_clear (&self->metronome);
   g_clear_handle_id (&self->seek_id, g_source_remove);
+  snake_seats_clear (&self->seats);
   snake_reel_clear (&self->reel);
   snake_reel_clear (&self->ghost);
 
@@ -416,6 +461,7 @@ snake_match_new (SnakeRecord *record, SnakeRecord *ghost)
 
   snake_reel_init (&self->reel, record);
   snake_reel_seek (&self->reel, record->steps, G_MAXINT);
+  snake_seats_init (&self->seats, record, self->reel.game);
   if (record->steps > 0)
     self->phase = is_over (self) ? SNAKE_PHASE_ENDED : SNAKE_PHASE_PAUSED;
   if (ghost != NULL) {

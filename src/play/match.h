@@ -8,6 +8,7 @@
 
 typedef enum {
   SNAKE_PHASE_READY,
+  SNAKE_PHASE_COUNTDOWN, /* only where several snakes start together */
   SNAKE_PHASE_RUNNING,
   SNAKE_PHASE_PAUSED,
   SNAKE_PHASE_ENDED,
@@ -16,7 +17,7 @@ typedef enum {
 /* A game in time: it queues turns, steps the engine on the beat and records what happens.
  *
  * Signals:
- *   phase-changed ()
+ *   phase-changed ()        also at each count of a countdown, and when a person takes over
  *   stepped (guint events)  the game has moved on; comes before any change of phase. The events
  *                           are of all steps since the last time, and 0 after a seek.
  *   steered ()              a turn was queued
@@ -36,7 +37,13 @@ gboolean snake_match_is_replay (SnakeMatch *self);
 /* Whether its result can enter a score table. */
 gboolean snake_match_is_ranked (SnakeMatch *self);
 
-/* Whether it has begun and not ended. */
+/* Whether nobody steers: it is a replay, or the computer has every seat. */
+gboolean snake_match_is_watched (SnakeMatch *self);
+
+/* Whether it is running or counting down. */
+gboolean snake_match_is_playing (SnakeMatch *self);
+
+/* Whether it has begun and not ended, or is a round with more to come. */
 gboolean snake_match_is_under_way (SnakeMatch *self);
 
 SnakePhase snake_match_get_phase (SnakeMatch *self);
@@ -63,7 +70,17 @@ void snake_match_seek (SnakeMatch *self, int step);
 /* The step that the match is at, or is seeking. */
 int snake_match_get_position (SnakeMatch *self);
 
-/* Also starts a match that is ready. */
+/* What a countdown shows now. */
+int snake_match_get_count (SnakeMatch *self);
+
+/* The seat of the @n-th person, from 0; or SNAKE_NO_SEAT. */
+int snake_match_find_person (SnakeMatch *self, int n);
+
+/* Gives a lone computer's snake to a person. */
+gboolean snake_match_can_take_over (SnakeMatch *self);
+void snake_match_take_over (SnakeMatch *self);
+
+/* Also starts a match that is ready, and takes over where that is possible. */
 void snake_match_steer (SnakeMatch *self, int seat, SnakeDirection direction);
 
 /* Where the seat will go next. */

@@ -59,15 +59,21 @@ const SnakeMode snake_modes[] = {
                                         SNAKE_SOURCE_DATE,
                                         "R",
                                         "o01 o11 o21 o31 *41" },
-                      /* Translators: a game mode in which the player combines the others */
-                      { "custom", NC_("mode", "Custom"),
-                                       N_("Mix the twists as you like"),
+                      { "versus", NC_("mode", "Versus"),
+                                       N_("Friends or the computer, first to three rounds"),
                                            0,
-                                           SNAKE_SOURCE_CUSTOM,
-                                           "UR",
-                                           "#11 x15 *44 o40" },
-                        { NULL },
-                      };
+                                           SNAKE_SOURCE_PLAYERS,
+                                           "D",
+                                           "o50" },
+                        /* Translators: a game mode in which the player combines the others */
+                        { "custom", NC_("mode", "Custom"),
+                                         N_("Mix the twists as you like"),
+                                             0,
+                                             SNAKE_SOURCE_CUSTOM,
+                                             "UR",
+                                             "#11 x15 *44 o40" },
+                          { NULL },
+                        };
 
 const SnakeMode *
 snake_mode_find (const char *id)

@@ -6,6 +6,7 @@
 #include "ui/dialogs/about.h"
 #include "ui/dialogs/file-choosers.h"
 #include "ui/dialogs/level-picker.h"
+#include "ui/dialogs/players-window.h"
 #include "ui/dialogs/preferences-window.h"
 #include "ui/dialogs/scores-window.h"
 #include "ui/dialogs/twists-window.h"
@@ -59,8 +60,7 @@ toggle_pause (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   SnakeMatch *match = get_match (data);
 
-  (snake_match_get_phase (match) == SNAKE_PHASE_RUNNING ? snake_match_pause
-                                                        : snake_match_play) (match);
+  (snake_match_is_playing (match) ? snake_match_pause : snake_match_play) (match);
 }
 
 static void
@@ -72,8 +72,7 @@ leave (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 escape (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  if (snake_match_is_replay (get_match (data)) &&
-      snake_match_get_phase (get_match (data)) != SNAKE_PHASE_RUNNING)
+  if (snake_match_is_watched (get_match (data)) && !snake_match_is_playing (get_match (data)))
     leave (action, parameter, data);
   else
     snake_match_pause (get_match (data));
@@ -89,6 +88,20 @@ static void
 watch_replay (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   snake_director_watch (((Actions *) data)->director, snake_match_copy_record (get_match (data)));
+}
+
+static void
+watch_computer (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  snake_director_watch_computer (((Actions *) data)->director);
+}
+
+/* Paused, to give the player time to get from the button to the keys. */
+static void
+take_over (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  snake_match_pause (get_match (data));
+  snake_match_take_over (get_match (data));
 }
 
 static void
@@ -148,6 +161,8 @@ show_mode_options (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   if (snake_mode_has_source (mode, SNAKE_SOURCE_LEVEL))
     present (data, snake_level_picker_new (director));
+  else if (snake_mode_has_source (mode, SNAKE_SOURCE_PLAYERS))
+    present (data, snake_players_window_new (snake_director_get_settings (director)));
   else if (snake_mode_has_source (mode, SNAKE_SOURCE_CUSTOM))
     present (data, snake_twists_window_new (snake_director_get_settings (director)));
 }
@@ -204,7 +219,10 @@ update (Actions *actions)
   gboolean has_ended = phase == SNAKE_PHASE_ENDED && !is_replay;
 
   actions->guarded_until = has_ended ? g_get_monotonic_time () + END_GUARD : 0;
-  enable (actions, "pause", is_replay || snake_match_is_under_way (get_match (actions)));
+  enable (actions, "pause",
+          !has_ended &&
+              (phase != SNAKE_PHASE_READY || snake_match_is_watched (get_match (actions))));
+  enable (actions, "take-over", snake_match_can_take_over (get_match (actions)));
   enable (actions, "leave", snake_director_get_layer (actions->director) != SNAKE_LAYER_OWN);
   enable (actions, "rewind", has_ended && snake_director_can_rewind (actions->director));
   enable (actions, "replay", has_ended);
@@ -224,6 +242,8 @@ snake_actions_attach (SnakeWindow *window)
     { "rewind", rewind_game },
     { "replay", watch_replay },
     { "save-replay", save_replay },
+    { "autopilot", watch_computer },
+    { "take-over", take_over },
     { "open", open_file },
     { "mode", choose_mode, "s" },
     { "level", choose_level, "i" },

@@ -8,6 +8,7 @@
 #include "engine/error.h"
 #include "play/settings.h"
 #include "ui/actions.h"
+#include "ui/input/gamepad.h"
 #include "ui/opener.h"
 #include "ui/widgets.h"
 
@@ -83,8 +84,11 @@ create_window (SnakeApplication *self)
   snake_director_resume (self->director, &damage);
   g_set_weak_pointer (&self->window, snake_window_new (GTK_APPLICATION (self), self->director));
   snake_actions_attach (self->window);
+  snake_gamepads_attach (GTK_WINDOW (self->window), self->director);
   gtk_window_present (GTK_WINDOW (self->window));
 
+  if (self->launch->autopilot && self->launch->file == NULL)
+    snake_director_proceed (self->director);
   if (!can_persist)
     snake_keeper_report (snake_director_get_keeper (self->director), SNAKE_TROUBLE_SETTINGS);
   if (damage != NULL)

@@ -4,6 +4,7 @@
 
 #include "play/deal.h"
 #include "play/progress.h"
+#include "play/rounds.h"
 #include "play/scores.h"
 #include "ui/words.h"
 
@@ -49,8 +50,10 @@ describe_start (SnakeCardText *text, SnakeDirector *director)
 }
 
 static const char *
-name_outcome (const SnakeGame *game)
+name_outcome (const SnakeGame *game, gboolean is_watched)
 {
+  if (is_watched)
+    return game->winner == 0 ? _("The Computer Won") : _("The Computer Crashed");
   switch (game->players[0].outcome) {
   case SNAKE_OUTCOME_WON:
     return game->items.n_foods > 0 ? _("Level Cleared!") : _("You Filled the Board!");
@@ -71,7 +74,7 @@ describe_result (SnakeCardText *text, SnakeDirector *director)
   int rank =
       snake_scores_get_rank (snake_director_get_settings (director), setup, record->label.id);
 
-  text->title = g_strdup (name_outcome (game));
+  text->title = g_strdup (name_outcome (game, snake_match_is_watched (match)));
   text->button =
       snake_deal_get_next_level (record, game) != 0 ? _("Next Level") : _("Play Again");
 
@@ -88,13 +91,32 @@ describe_result (SnakeCardText *text, SnakeDirector *director)
   describe_streak (text, director);
 }
 
+static void
+describe_round (SnakeCardText *text, SnakeDirector *director)
+{
+  const SnakeGame *game = snake_match_get_game (snake_director_get_match (director));
+  gboolean goes_on =
+      game->winner == SNAKE_NO_SEAT || snake_rounds_are_open (get_record (director), game);
+
+  if (game->winner == SNAKE_NO_SEAT)
+    /* Translators: nobody won this round */
+    text->title = g_strdup (_("A Draw"));
+  else
+    text->title = g_strdup_printf (goes_on ? _("Player %d Wins the Round")
+                                           : _("Player %d Wins the Match!"), game->winner + 1);
+  text->button = goes_on ? _("Next Round") : _("Play Again");
+}
+
 static const char *
 name_options (SnakeDirector *director)
 {
   const char *mode = get_record (director)->label.mode;
 
-  if (snake_director_get_layer (director) != SNAKE_LAYER_OWN)
+  if (snake_director_get_layer (director) != SNAKE_LAYER_OWN ||
+      snake_match_is_under_way (snake_director_get_match (director)))
     return NULL;
+  if (snake_mode_has_source (mode, SNAKE_SOURCE_PLAYERS))
+    return _("Players");
   if (snake_mode_has_source (mode, SNAKE_SOURCE_LEVEL))
     return _("Levels");
   return snake_mode_has_source (mode, SNAKE_SOURCE_CUSTOM) ? _("Twists") : NULL;
@@ -103,15 +125,23 @@ name_options (SnakeDirector *director)
 SnakeCardText
 snake_card_text_for (SnakeDirector *director)
 {
-  SnakePhase phase = snake_match_get_phase (snake_director_get_match (director));
-  SnakeCardText text = { .detail = g_string_new (NULL) };
+  SnakeMatch *match = snake_director_get_match (director);
+  SnakeCardText text = { .detail = g_string_new (NULL), .options_button = name_options (director) };
 
-  if (phase == SNAKE_PHASE_PAUSED) {
+  switch (snake_match_get_phase (match)) {
+  case SNAKE_PHASE_READY:
+    describe_start (&text, director);
+    break;
+  case SNAKE_PHASE_COUNTDOWN:
+    text.title = snake_format_number (snake_match_get_count (match));
+    break;
+  case SNAKE_PHASE_ENDED:
+    (snake_match_get_game (match)->rules.seats > 1 ? describe_round : describe_result) (&text,
+                                                                                        director);
+    break;
+  default:
     text.title = g_strdup (_("Paused"));
     text.button = C_("verb", "Resume");
-  } else {
-    (phase == SNAKE_PHASE_READY ? describe_start : describe_result) (&text, director);
-    text.options_button = name_options (director);
   }
   return text;
 }

@@ -2,7 +2,7 @@
 
 #include "play/director.h"
 
-/* What the card says. Any text but the first button's may be NULL. */
+/* What the card says. Any text but the detail may be NULL. */
 typedef struct {
   char *title;
   GString *detail;

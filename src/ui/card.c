@@ -9,9 +9,11 @@ struct _SnakeCard {
   AdwBin parent_instance;
 
   gboolean at_top;
+  gboolean in_middle; /* between the snakes, which start at the top and the bottom */
 
   GtkLabel *title;
   GtkLabel *detail;
+  GtkWidget *buttons;
   GtkButton *primary;
   GtkButton *options;
   GtkWidget *rewind;
@@ -35,7 +37,9 @@ show_text (SnakeCard *self, SnakeDirector *director, gboolean has_ended)
 
   show_label (self->title, text.title);
   show_label (self->detail, text.detail->str);
-  gtk_button_set_label (self->primary, text.button);
+  gtk_widget_set_visible (self->buttons, text.button != NULL);
+  if (text.button != NULL)
+    gtk_button_set_label (self->primary, text.button);
   if (text.options_button != NULL)
     gtk_button_set_label (self->options, text.options_button);
 
@@ -45,18 +49,32 @@ show_text (SnakeCard *self, SnakeDirector *director, gboolean has_ended)
   gtk_widget_set_visible (self->replay, has_ended);
 }
 
+/* The head that matters most: one that has just crashed, or else the first. */
+static int
+find_focal_cell (const SnakeGame *game)
+{
+  for (int seat = 0; seat < game->rules.seats; seat++)
+    if (game->players[seat].events & SNAKE_EVENT_CRASHED)
+      return snake_body_head (&game->players[seat].body);
+  return snake_body_head (&game->players[0].body);
+}
+
 void
 snake_card_update (SnakeCard *self, SnakeDirector *director)
 {
   SnakeMatch *match = snake_director_get_match (director);
   const SnakeGame *game = snake_match_get_game (match);
   SnakePhase phase = snake_match_get_phase (match);
-  int head_row = snake_body_head (&game->players[0].body) / game->board.columns;
-  gboolean is_shown = phase != SNAKE_PHASE_RUNNING && !snake_match_is_replay (match);
+  gboolean is_shown = snake_match_is_watched (match)
+                          ? phase == SNAKE_PHASE_ENDED && !snake_match_is_replay (match)
+                          : phase != SNAKE_PHASE_RUNNING;
 
   if (is_shown)
     show_text (self, director, phase == SNAKE_PHASE_ENDED);
-  self->at_top = head_row > game->board.rows / 2;
+  self->at_top = find_focal_cell (game) / game->board.columns > game->board.rows / 2;
+  self->in_middle = game->rules.seats > 1 && game->steps == 0;
+  (phase == SNAKE_PHASE_COUNTDOWN ? gtk_widget_add_css_class
+                                  : gtk_widget_remove_css_class) (GTK_WIDGET (self), "countdown");
   gtk_widget_set_visible (GTK_WIDGET (self), is_shown);
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }
@@ -78,13 +96,18 @@ snake_card_place (SnakeCard *self, int width, int height)
   margin = CLAMP (height * 2 / 5 - place.height, LEAST_MARGIN, MOST_MARGIN);
   place.x = (width - place.width) / 2;
   place.y = self->at_top ? margin : height - place.height - margin;
+  if (self->in_middle)
+    place.y = (height - place.height) / 2;
   return place;
 }
 
 static gboolean
 snake_card_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (SNAKE_CARD (widget)->primary));
+  SnakeCard *self = SNAKE_CARD (widget);
+
+  return gtk_widget_get_visible (widget) && gtk_widget_get_visible (self->buttons) &&
+         gtk_widget_grab_focus (GTK_WIDGET (self->primary));
 }
 
 static void
@@ -98,6 +121,7 @@ snake_card_class_init (SnakeCardClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/com/example/Snake/card.ui");
   gtk_widget_class_bind_template_child (widget_class, SnakeCard, title);
   gtk_widget_class_bind_template_child (widget_class, SnakeCard, detail);
+  gtk_widget_class_bind_template_child (widget_class, SnakeCard, buttons);
   gtk_widget_class_bind_template_child (widget_class, SnakeCard, primary);
   gtk_widget_class_bind_template_child (widget_class, SnakeCard, options);
   gtk_widget_class_bind_template_child (widget_class, SnakeCard, rewind);

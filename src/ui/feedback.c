@@ -16,11 +16,39 @@ flourish (SnakeDirector *director, SnakeBoardView *board, int seat)
   g_autofree char *points =
       g_strdup_printf ("%s%d", player->points < 0 ? "−" : "+", ABS (player->points));
 
-  if (to_beat > 0 && player->score > to_beat && player->score - player->points <= to_beat &&
-      snake_match_is_ranked (match))
+  /* Versus counts food, not points. */
+  if (snake_match_get_game (match)->rules.seats > 1)
+    snake_board_view_flourish (board, seat, "+1", FALSE);
+  else if (to_beat > 0 && player->score > to_beat && player->score - player->points <= to_beat &&
+           snake_match_is_ranked (match))
     snake_board_view_flourish (board, seat, _("New best!"), TRUE);
   else
     snake_board_view_flourish (board, seat, points, (player->events & SNAKE_EVENT_BONUS) != 0);
+}
+
+static void
+play (SnakeDirector *director, const char *sound)
+{
+  if (sound != NULL && g_settings_get_boolean (snake_director_get_settings (director), "sound"))
+    snake_sound_play (sound);
+}
+
+/* A computer's turns make no sound, or a person's own would be lost among them. */
+static gboolean
+person_turned (SnakeMatch *match)
+{
+  int seat = SNAKE_NO_SEAT;
+
+  for (int n = 0; (seat = snake_match_find_person (match, n)) != SNAKE_NO_SEAT; n++)
+    if (snake_match_get_game (match)->players[seat].events & SNAKE_EVENT_TURNED)
+      return TRUE;
+  return FALSE;
+}
+
+void
+snake_give_count_feedback (SnakeDirector *director)
+{
+  play (director, "turn");
 }
 
 void
@@ -28,13 +56,13 @@ snake_give_feedback (SnakeDirector *director, SnakeBoardView *board, guint event
 {
   SnakeMatch *match = snake_director_get_match (director);
   const SnakeGame *game = snake_match_get_game (match);
-  const char *sound = game->steps == 1 && !game->over ? "start" : snake_sound_for_events (events);
 
   if (events == 0 || snake_match_get_speed (match) > FASTEST_WITH_FEEDBACK)
     return;
 
-  if (sound != NULL && g_settings_get_boolean (snake_director_get_settings (director), "sound"))
-    snake_sound_play (sound);
+  if (!person_turned (match))
+    events &= ~SNAKE_EVENT_TURNED;
+  play (director, game->steps == 1 && !game->over ? "start" : snake_sound_for_events (events));
 
   for (int seat = 0; seat < game->rules.seats; seat++)
     if (game->players[seat].points != 0)

@@ -5,3 +5,6 @@
 
 /* Answers the events of a step with a sound, and with words on the board. */
 void snake_give_feedback (SnakeDirector *director, SnakeBoardView *board, guint events);
+
+/* Ticks for a count of the countdown. */
+void snake_give_count_feedback (SnakeDirector *director);

@@ -64,6 +64,8 @@ get_title (SnakeMatch *match)
 
   if (snake_match_is_replay (match))
     return g_strdup (_("Replay"));
+  if (snake_match_can_take_over (match))
+    return g_strdup (snake_name_driver (SNAKE_DRIVER_AUTOPILOT));
   if (record->label.ghost != 0)
     /* Translators: a game against the ghost of an earlier one */
     return g_strdup (_("Race"));

@@ -19,6 +19,7 @@ struct _SnakeReplayBar {
 
   GtkButton *play_button;
   GtkRange *timeline;
+  GtkWidget *take_over;
   GtkLabel *time;
   GtkDropDown *speed;
 };
@@ -62,7 +63,7 @@ on_stepped (SnakeReplayBar *self, guint events)
 void
 snake_replay_bar_set_match (SnakeReplayBar *self, SnakeMatch *match)
 {
-  gboolean is_watched = snake_match_is_replay (match);
+  gboolean is_watched = snake_match_is_watched (match);
   double steps_a_second = 1000.0 / snake_match_get_game (match)->rules.step_ms;
   SnakeMatch *followed = is_watched ? match : NULL;
 
@@ -75,6 +76,8 @@ snake_replay_bar_set_match (SnakeReplayBar *self, SnakeMatch *match)
   for (guint i = 0; i < G_N_ELEMENTS (speeds); i++)
     if (speeds[i] == snake_match_get_speed (match))
       gtk_drop_down_set_selected (self->speed, i);
+  gtk_widget_set_visible (GTK_WIDGET (self->timeline), snake_match_is_replay (match));
+  gtk_widget_set_visible (self->take_over, !snake_match_is_replay (match));
   gtk_range_set_increments (self->timeline, steps_a_second, 10 * steps_a_second);
   snake_show_play_or_pause (self->play_button,
                             snake_match_get_phase (match) == SNAKE_PHASE_RUNNING);
@@ -84,8 +87,11 @@ snake_replay_bar_set_match (SnakeReplayBar *self, SnakeMatch *match)
 static gboolean
 snake_replay_bar_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_get_focus_child (widget) != NULL ||
-         gtk_widget_grab_focus (GTK_WIDGET (SNAKE_REPLAY_BAR (widget)->timeline));
+  GtkWidget *timeline = GTK_WIDGET (SNAKE_REPLAY_BAR (widget)->timeline);
+
+  return gtk_widget_get_visible (widget) &&
+         (gtk_widget_get_focus_child (widget) != NULL ||
+          (gtk_widget_get_visible (timeline) && gtk_widget_grab_focus (timeline)));
 }
 
 static void
@@ -110,6 +116,7 @@ snake_replay_bar_class_init (SnakeReplayBarClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/com/example/Snake/replay-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, SnakeReplayBar, play_button);
   gtk_widget_class_bind_template_child (widget_class, SnakeReplayBar, timeline);
+  gtk_widget_class_bind_template_child (widget_class, SnakeReplayBar, take_over);
   gtk_widget_class_bind_template_child (widget_class, SnakeReplayBar, time);
   gtk_widget_class_bind_template_child (widget_class, SnakeReplayBar, speed);
   gtk_widget_class_bind_template_callback (widget_class, on_timeline_moved);

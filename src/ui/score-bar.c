@@ -32,6 +32,7 @@ snake_score_bar_update (SnakeScoreBar *self, SnakeDirector *director)
   const SnakeGame *game = snake_match_get_game (match);
   g_autoptr (GString) note = g_string_new (NULL);
 
+  gtk_widget_set_visible (GTK_WIDGET (self), game->rules.seats == 1);
   show_number (self->score, score);
   show_number (self->best, is_best ? score : to_beat);
   (is_best ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self->best),

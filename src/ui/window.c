@@ -11,6 +11,7 @@
 #include "ui/mode-chooser.h"
 #include "ui/replay-bar.h"
 #include "ui/score-bar.h"
+#include "ui/tally-bar.h"
 #include "ui/widgets.h"
 #include "ui/window-size.h"
 
@@ -26,6 +27,7 @@ struct _SnakeWindow {
   GtkButton *pause_button;
   SnakeModeChooser *mode_chooser;
   SnakeScoreBar *score_bar;
+  SnakeTallyBar *tally_bar;
   SnakeBoardView *board;
   SnakeCard *card;
   SnakeReplayBar *replay_bar;
@@ -42,11 +44,8 @@ get_match (SnakeWindow *self)
 static void
 focus_stage (SnakeWindow *self)
 {
-  if (gtk_widget_get_visible (GTK_WIDGET (self->card)))
-    gtk_widget_grab_focus (GTK_WIDGET (self->card));
-  else if (snake_match_is_replay (get_match (self)))
-    gtk_widget_grab_focus (GTK_WIDGET (self->replay_bar));
-  else
+  if (!gtk_widget_grab_focus (GTK_WIDGET (self->card)) &&
+      !gtk_widget_grab_focus (GTK_WIDGET (self->replay_bar)))
     gtk_widget_grab_focus (GTK_WIDGET (self->board));
 }
 
@@ -71,17 +70,18 @@ static void
 update_figures (SnakeWindow *self)
 {
   snake_score_bar_update (self->score_bar, self->director);
+  snake_tally_bar_update (self->tally_bar, self->director);
 }
 
 static void
 update (SnakeWindow *self)
 {
   SnakePhase phase = snake_match_get_phase (get_match (self));
-  gboolean is_replay = snake_match_is_replay (get_match (self));
 
   gtk_widget_set_visible (self->back_button,
                           snake_director_get_layer (self->director) != SNAKE_LAYER_OWN);
-  gtk_widget_set_visible (GTK_WIDGET (self->pause_button), !is_replay);
+  gtk_widget_set_visible (GTK_WIDGET (self->pause_button),
+                          !snake_match_is_watched (get_match (self)));
   snake_show_play_or_pause (self->pause_button, phase != SNAKE_PHASE_PAUSED);
   snake_replay_bar_set_match (self->replay_bar, get_match (self));
 
@@ -90,7 +90,9 @@ update (SnakeWindow *self)
   snake_mode_chooser_update (self->mode_chooser, self->director);
   snake_card_update (self->card, self->director);
 
-  keep_screen_awake (self, phase == SNAKE_PHASE_RUNNING);
+  keep_screen_awake (self, snake_match_is_playing (get_match (self)));
+  if (phase == SNAKE_PHASE_COUNTDOWN)
+    snake_give_count_feedback (self->director);
   focus_stage (self);
 }
 
@@ -189,11 +191,13 @@ snake_window_class_init (SnakeWindowClass *klass)
   g_type_ensure (SNAKE_TYPE_MODE_CHOOSER);
   g_type_ensure (SNAKE_TYPE_REPLAY_BAR);
   g_type_ensure (SNAKE_TYPE_SCORE_BAR);
+  g_type_ensure (SNAKE_TYPE_TALLY_BAR);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/com/example/Snake/window.ui");
   gtk_widget_class_bind_template_child (widget_class, SnakeWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, SnakeWindow, pause_button);
   gtk_widget_class_bind_template_child (widget_class, SnakeWindow, score_bar);
+  gtk_widget_class_bind_template_child (widget_class, SnakeWindow, tally_bar);
   gtk_widget_class_bind_template_child (widget_class, SnakeWindow, board);
   gtk_widget_class_bind_template_child (widget_class, SnakeWindow, card);
   gtk_widget_class_bind_template_child (widget_class, SnakeWindow, mode_chooser);

@@ -41,6 +41,28 @@ snake_format_day (int julian_day)
 }
 
 char *
+snake_name_seat (int seat)
+{
+  return g_strdup_printf (_("Player %d"), seat + 1);
+}
+
+const char *
+snake_name_driver (SnakeDriver driver)
+{
+  const char *const names[] = {
+    [SNAKE_DRIVER_PERSON] = C_("player", "Person"),
+        /* Translators: the weakest of three computer players; keep it short */
+        [SNAKE_DRIVER_GENTLE] = C_("player", "Gentle Bot"),
+                                    [SNAKE_DRIVER_CLEVER] = C_("player", "Clever Bot"),
+                                                                [SNAKE_DRIVER_RUTHLESS] = C_("player", "Ruthless Bot"),
+                                                                    [SNAKE_DRIVER_AUTOPILOT] =
+                                                                        C_("player", "Autopilot"),
+                                                                    };
+
+  return names[driver];
+}
+
+char *
 snake_name_level (int number, const char *name)
 {
   if (number > 0)
@@ -106,6 +128,8 @@ snake_describe_setup (GVariant *setup)
   } else {
     describe_rules (text, &unpacked.rules);
   }
+  if (unpacked.aids & SNAKE_AID_STEP_BY_STEP)
+    snake_append_phrase (text, _("Step by Step"));
   if (unpacked.aids & SNAKE_AID_KNOWN_FOOD)
     /* Translators: a kind of game in which the player could know where food would appear */
     snake_append_phrase (text, _("Known food"));

@@ -2,12 +2,15 @@
 
 #include "play/setup.h"
 
-/* Phrases that more than one part of the interface uses. Returned strings are new. */
+/* Phrases that more than one part of the interface uses. Strings are new unless const. */
 
 char *snake_format_number (gint64 number);
 char *snake_format_duration (gint64 milliseconds);
 char *snake_format_points (int score);
 char *snake_format_day (int julian_day);
+
+char *snake_name_seat (int seat);
+const char *snake_name_driver (SnakeDriver driver);
 
 /* A built-in level goes by its number, and any other by @name. */
 char *snake_name_level (int number, const char *name);

@@ -6,6 +6,7 @@
 #include "engine/record-text.h"
 #include "play/director.h"
 #include "play/files.h"
+#include "play/rounds.h"
 #include "play/scores.h"
 #include "play/store.h"
 #include "support.h"
@@ -241,6 +242,32 @@ test_race_and_replay_cost_nothing (void)
   quit (director);
 }
 
+static void
+test_versus_goes_to_three_across_quits (void)
+{
+  g_autoptr (GSettings) settings = new_settings ();
+  SnakeDirector *director = NULL;
+
+  g_settings_set_string (settings, "mode", "versus");
+  g_settings_set_string (settings, "player-2", "person");
+  for (int round = 1; round <= SNAKE_ROUNDS_TO_WIN; round++) {
+    director = launch (settings);
+    snake_director_proceed (director);
+    snake_match_steer (match_of (director), 0, SNAKE_UP);
+    run_to_end (match_of (director));
+    g_assert_cmpint (
+        snake_rounds_won (snake_match_get_record (match_of (director)), game_of (director), 1), ==,
+        round);
+    g_assert_cmpint (snake_director_redeal (director), ==, round == SNAKE_ROUNDS_TO_WIN);
+    quit (director);
+  }
+
+  director = launch (settings);
+  g_assert_false (snake_match_is_under_way (match_of (director)));
+  g_assert_cmpuint (count_scores (settings), ==, 0);
+  quit (director);
+}
+
 /* Two snakes that take different ways get the same food, unless one of them is lying on it. */
 static void
 test_race_has_the_same_food (void)
@@ -287,6 +314,8 @@ main (int argc, char **argv)
   g_test_add_func ("/keeper/replays-leave-with-their-scores", test_replays_leave_with_their_scores);
   g_test_add_func ("/keeper/rewind-is-practice", test_rewind_is_practice);
   g_test_add_func ("/keeper/race-and-replay-cost-nothing", test_race_and_replay_cost_nothing);
+  g_test_add_func ("/keeper/versus-goes-to-three-across-quits",
+                   test_versus_goes_to_three_across_quits);
   g_test_add_func ("/keeper/race-has-the-same-food", test_race_has_the_same_food);
   g_test_add_func ("/keeper/oversized-file", test_oversized_file);
   return g_test_run ();

@@ -193,6 +193,89 @@ test_peaceful_sleeps_at_a_wall (void)
   assert_head (match, 19, 8);
 }
 
+static SnakeMatch *
+new_duel (SnakeDriver rival)
+{
+  SnakeRules rules = classic_rules (20, 20);
+  SnakeRecord *record = NULL;
+
+  rules.seats = 2;
+  record = snake_record_new (&rules, NULL, 1);
+  record->label.drivers[1] = rival;
+  return new_match_of (record);
+}
+
+static void
+test_countdown (void)
+{
+  g_autoptr (SnakeMatch) match = new_duel (SNAKE_DRIVER_GENTLE);
+
+  snake_match_play (match);
+  snake_match_pause (match);
+  g_assert_cmpint (snake_match_get_phase (match), ==, SNAKE_PHASE_READY);
+
+  snake_match_play (match);
+  snake_match_steer (match, 0, SNAKE_DOWN);
+  for (int count = 3; count > 0; count--) {
+    g_assert_cmpint (snake_match_get_phase (match), ==, SNAKE_PHASE_COUNTDOWN);
+    g_assert_cmpint (snake_match_get_count (match), ==, count);
+    wait_ms (match, 600);
+  }
+  assert_head (match, 3, 6);
+}
+
+static void
+test_only_people_are_steered (void)
+{
+  g_autoptr (SnakeMatch) match = new_duel (SNAKE_DRIVER_CLEVER);
+
+  snake_match_steer (match, 1, SNAKE_UP);
+  snake_match_steer (match, 3, SNAKE_UP);
+  snake_match_steer (match, SNAKE_NO_SEAT, SNAKE_UP);
+  g_assert_cmpint (snake_match_get_phase (match), ==, SNAKE_PHASE_READY);
+}
+
+static void
+test_take_over (void)
+{
+  SnakeRules rules = classic_rules (20, 20);
+  SnakeRecord *record = snake_record_new (&rules, NULL, 1);
+  g_autoptr (SnakeMatch) match = NULL;
+
+  record->label = (SnakeLabel){ .aids = SNAKE_AID_COMPUTER, .drivers = { SNAKE_DRIVER_AUTOPILOT } };
+  match = new_match_of (record);
+  snake_match_set_speed (match, 64);
+  snake_match_play (match);
+  wait_ms (match, 1000);
+  g_assert_cmpint (snake_match_get_game (match)->players[0].eaten, >, 10);
+
+  snake_match_steer (match, SNAKE_NO_SEAT, SNAKE_UP);
+  g_assert_false (snake_match_is_watched (match));
+  g_assert_false (snake_match_is_ranked (match));
+  g_assert_cmpfloat (snake_match_get_speed (match), ==, 1);
+  wait_ms (match, 3000);
+  g_assert_cmpint (snake_match_get_phase (match), ==, SNAKE_PHASE_ENDED);
+}
+
+static void
+test_step_by_step (void)
+{
+  SnakeRules rules = classic_rules (20, 20);
+  SnakeRecord *record = snake_record_new (&rules, NULL, 1);
+  g_autoptr (SnakeMatch) match = NULL;
+
+  record->label.aids = SNAKE_AID_STEP_BY_STEP;
+  match = new_match_of (record);
+  snake_match_steer (match, 0, SNAKE_UP);
+  snake_match_steer (match, 0, SNAKE_UP);
+  snake_match_steer (match, 0, SNAKE_DOWN);
+  snake_match_pause (match);
+  snake_match_play (match);
+  wait_ms (match, 5000);
+  assert_head (match, 6, 8);
+  g_assert_cmpint (snake_match_get_deadline (match), ==, NEVER);
+}
+
 static void
 test_lateness_does_not_add_up (void)
 {
@@ -306,6 +389,10 @@ main (int argc, char **argv)
   g_test_add_func ("/match/grace-runs-out", test_grace_runs_out);
   g_test_add_func ("/match/grace-undoes-fatal-turn", test_grace_undoes_fatal_turn);
   g_test_add_func ("/match/peaceful-sleeps-at-a-wall", test_peaceful_sleeps_at_a_wall);
+  g_test_add_func ("/match/countdown", test_countdown);
+  g_test_add_func ("/match/only-people-are-steered", test_only_people_are_steered);
+  g_test_add_func ("/match/take-over", test_take_over);
+  g_test_add_func ("/match/step-by-step", test_step_by_step);
   g_test_add_func ("/match/lateness-does-not-add-up", test_lateness_does_not_add_up);
   g_test_add_func ("/match/stall", test_stall);
   g_test_add_func ("/match/replay", test_replay);

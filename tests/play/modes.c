@@ -27,6 +27,29 @@ test_every_mode_deals (void)
 }
 
 static void
+test_versus_fits_everywhere (void)
+{
+  g_autoptr (GSettings) settings = new_settings ();
+
+  g_settings_set_string (settings, "mode", "versus");
+  g_settings_set_string (settings, "player-3", "clever");
+  g_settings_set_string (settings, "player-4", "person");
+  g_settings_set_int (settings, "start-length", 5);
+  for (int i = 0; i <= SNAKE_N_LEVELS + 10; i++) {
+    g_autoptr (SnakeRecord) record = NULL;
+    g_autoptr (SnakeGame) game = NULL;
+
+    g_settings_set_int (settings, "versus-level", MAX (0, i - 10));
+    record =
+        snake_deal (settings, &(SnakeLaunch){ .rules = { SNAKE_MIN_SIDE + i, SNAKE_MIN_SIDE } });
+    game = snake_record_start (record, NULL);
+    g_assert_cmpint (game->rules.seats, ==, 4);
+    for (int seat = 0; seat < 4; seat++)
+      g_assert_false (snake_game_is_blocked (game, seat, game->players[seat].heading));
+  }
+}
+
+static void
 test_daily_never_changes (void)
 {
   SnakeRules rules;
@@ -88,6 +111,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/modes/every-mode-deals", test_every_mode_deals);
+  g_test_add_func ("/modes/versus-fits-everywhere", test_versus_fits_everywhere);
   g_test_add_func ("/modes/daily-never-changes", test_daily_never_changes);
   g_test_add_func ("/modes/daily-differs-from-yesterday", test_daily_differs_from_yesterday);
   g_test_add_func ("/modes/daily-ignores-preferences", test_daily_ignores_preferences);

@@ -3,6 +3,7 @@
 #include "ui/board/backdrop.h"
 #include "ui/board/flourishes.h"
 #include "ui/board/look.h"
+#include "ui/board/name-tags.h"
 #include "ui/board/tiles.h"
 
 /* Room for the border, and for the mark of a crash into it. */
@@ -75,10 +76,17 @@ snapshot_crashes (const SnakeFrame *frame, GtkSnapshot *snapshot)
 {
   const SnakeBoard *board = &frame->game->board;
   float reach = (float) MAX (frame->cell_size, PADDING);
-  cairo_t *cr = gtk_snapshot_append_cairo (
+  cairo_t *cr = NULL;
+  guint events = 0;
+
+  for (int seat = 0; seat < frame->game->rules.seats; seat++)
+    events |= frame->game->players[seat].events;
+  if (!(events & SNAKE_EVENT_CRASHED))
+    return;
+
+  cr = gtk_snapshot_append_cairo (
       snapshot, &GRAPHENE_RECT_INIT (-reach, -reach, board->columns * frame->cell_size + 2 * reach,
                                      board->rows * frame->cell_size + 2 * reach));
-
   snake_paint_crashes (cr, frame);
   cairo_destroy (cr);
 }
@@ -123,8 +131,8 @@ snake_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   gtk_snapshot_append_node (snapshot, self->backdrop);
   snapshot_ghost (self, frame, snapshot);
   snake_tiles_snapshot (self->tiles, &frame, snapshot);
-  if (frame.game->over)
-    snapshot_crashes (&frame, snapshot);
+  snapshot_crashes (&frame, snapshot);
+  snake_name_tags_snapshot (widget, &frame, snapshot, self->match, self->settings);
   snake_flourishes_snapshot (&self->flourishes, &frame, snapshot, get_frame_time (self),
                              self->smooth);
   gtk_snapshot_restore (snapshot);

@@ -4,6 +4,7 @@
 #include "ui/board/look.h"
 
 #define SCENE_SIDE 6
+#define BADGE_PIXELS 22
 
 typedef struct {
   SnakeGame *game;
@@ -33,18 +34,46 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
                        gtk_widget_get_scale_factor (GTK_WIDGET (area)));
 }
 
-GtkWidget *
-snake_picture_new (
-    SnakeGame *game, GSettings *settings, const char *theme_id, int width, int height)
+static GtkWidget *
+new_area (GSettings *settings, int width, int height)
 {
   GtkWidget *area =
       g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", width, "content-height", height,
                     "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  snake_look_watch (settings, G_CALLBACK (gtk_widget_queue_draw), area);
+  return area;
+}
+
+GtkWidget *
+snake_picture_new (
+    SnakeGame *game, GSettings *settings, const char *theme_id, int width, int height)
+{
+  GtkWidget *area = new_area (settings, width, height);
   Picture *picture = g_new (Picture, 1);
 
   *picture = (Picture){ game, g_object_ref (settings), theme_id };
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw, picture, free_picture);
-  snake_look_watch (settings, G_CALLBACK (gtk_widget_queue_draw), area);
+  return area;
+}
+
+static void
+draw_badge (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer settings)
+{
+  cairo_translate (cr, width / 2.0, height / 2.0);
+  cairo_scale (cr, BADGE_PIXELS, BADGE_PIXELS);
+  snake_paint_badge (cr, snake_look_get_chosen_theme (settings),
+                     GPOINTER_TO_INT (g_object_get_data (G_OBJECT (area), "snake-seat")));
+}
+
+GtkWidget *
+snake_badge_new (GSettings *settings, int seat)
+{
+  GtkWidget *area = new_area (settings, BADGE_PIXELS, BADGE_PIXELS);
+
+  g_object_set_data (G_OBJECT (area), "snake-seat", GINT_TO_POINTER (seat));
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_badge, g_object_ref (settings),
+                                  g_object_unref);
   return area;
 }
 
@@ -106,7 +135,10 @@ snake_picture_new_for_mode (const SnakeMode *mode,
                             const char *theme_id,
                             int size)
 {
-  SnakeRules rules = { SCENE_SIDE, SCENE_SIDE, SNAKE_MAX_STEP_MS, 4, 1, mode->twists };
+  SnakeRules rules = {
+    SCENE_SIDE,  SCENE_SIDE, SNAKE_MAX_STEP_MS, 4, mode->source == SNAKE_SOURCE_PLAYERS ? 2 : 1,
+    mode->twists
+  };
   SnakeGame *game = snake_game_new (&rules, NULL, 1, NULL);
 
   set_scenery (game, "");

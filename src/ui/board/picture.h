@@ -18,6 +18,9 @@ GtkWidget *snake_picture_new_for_mode (const SnakeMode *mode,
                                        const char *theme_id,
                                        int size);
 
+/* One segment of a seat's snake, by which to know it. */
+GtkWidget *snake_badge_new (GSettings *settings, int seat);
+
 /* A flow box child that shows @picture above @caption, and sets @action to @target. */
 GtkWidget *snake_picture_button_new (GtkWidget *picture,
                                      const char *caption,

@@ -5,6 +5,7 @@
 #include "paint/theme.h"
 #include "ui/board/picture.h"
 #include "ui/dialogs/choice-row.h"
+#include "ui/dialogs/keys-page.h"
 #include "ui/dialogs/preset-row.h"
 
 #define PREVIEW_PIXELS 82
@@ -21,6 +22,7 @@ struct _SnakePreferencesWindow {
   GtkWidget *step_row;
   GtkAdjustment *step_ms;
   AdwComboRow *start_length;
+  GtkSwitch *step_by_step;
   GtkFlowBox *themes;
   AdwComboRow *cell_size;
   GtkSwitch *smooth_motion;
@@ -70,6 +72,7 @@ snake_preferences_window_class_init (SnakePreferencesWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SnakePreferencesWindow, step_row);
   gtk_widget_class_bind_template_child (widget_class, SnakePreferencesWindow, step_ms);
   gtk_widget_class_bind_template_child (widget_class, SnakePreferencesWindow, start_length);
+  gtk_widget_class_bind_template_child (widget_class, SnakePreferencesWindow, step_by_step);
   gtk_widget_class_bind_template_child (widget_class, SnakePreferencesWindow, themes);
   gtk_widget_class_bind_template_child (widget_class, SnakePreferencesWindow, cell_size);
   gtk_widget_class_bind_template_child (widget_class, SnakePreferencesWindow, smooth_motion);
@@ -101,6 +104,7 @@ snake_preferences_window_new (GSettings *settings)
   g_settings_bind (settings, "columns", self->columns, "value", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "rows", self->rows, "value", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "step-ms", self->step_ms, "value", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "step-by-step", self->step_by_step, "active", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "smooth-motion", self->smooth_motion, "active",
                    G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "sound", self->sound, "active", G_SETTINGS_BIND_DEFAULT);
@@ -112,5 +116,6 @@ snake_preferences_window_new (GSettings *settings)
   g_action_map_add_action (G_ACTION_MAP (actions), theme);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "settings", G_ACTION_GROUP (actions));
   add_themes (self, settings);
+  adw_preferences_window_add (ADW_PREFERENCES_WINDOW (self), snake_keys_page_new (settings));
   return GTK_WINDOW (self);
 }

@@ -1,7 +1,8 @@
 #include "ui/input/keyboard.h"
 
+#include "ui/input/keys.h"
+
 #define N_KEYCODES 768
-#define KEYCODE_P 33
 #define SHORTCUT_MODIFIERS (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK | GDK_META_MASK)
 
 typedef struct {
@@ -10,40 +11,28 @@ typedef struct {
   guint8 is_down[N_KEYCODES];
 } Keyboard;
 
-/* Hardware keycodes name a place on the keyboard, whatever its layout. */
-static const guint key_sets[][SNAKE_N_DIRECTIONS] = {
-  { 111, 114, 116, 113 }, /* arrows */
-  { 25, 40, 39, 38 },     /* W, D, S, A */
-  { 31, 46, 45, 44 },     /* I, L, K, J */
-  { 80, 85, 88, 83 },     /* keypad */
-};
-
+/* Each person has a set of keys. One who is alone has them all, the default sets too. */
 static SnakeDirection
-find_direction (guint keyval, guint keycode)
+find_direction (const Keyboard *keyboard, guint keyval, guint keycode, int *seat)
 {
   static const guint arrows[] = { GDK_KEY_Up, GDK_KEY_Right, GDK_KEY_Down, GDK_KEY_Left };
+  SnakeMatch *match = snake_director_get_match (keyboard->director);
+  GSettings *settings = snake_director_get_settings (keyboard->director);
+  SnakeKeys chosen = snake_keys_load (settings);
+  SnakeKeys defaults = snake_keys_get_defaults (settings);
+  SnakeDirection direction = snake_keys_find (&chosen, keycode, seat);
 
-  for (SnakeDirection direction = 0; direction < SNAKE_N_DIRECTIONS; direction++)
-    for (gsize set = 0; set < G_N_ELEMENTS (key_sets); set++)
-      if (keycode == key_sets[set][direction] || keyval == arrows[direction])
-        return direction;
-  return SNAKE_NO_DIRECTION;
-}
+  if (snake_match_find_person (match, 1) != SNAKE_NO_SEAT)
+    return direction;
 
-static gboolean
-is_pause_key (guint keyval, guint keycode)
-{
-  /* A layout with no Latin letters still has a key where P would be. */
-  return keyval == GDK_KEY_Escape || keyval == GDK_KEY_Pause ||
-         gdk_keyval_to_lower (keyval) == GDK_KEY_p ||
-         (keycode == KEYCODE_P && gdk_keyval_to_unicode (keyval) > 0xFF);
-}
-
-static gboolean
-is_proceed_key (guint keyval)
-{
-  return keyval == GDK_KEY_space || keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter ||
-         keyval == GDK_KEY_ISO_Enter;
+  if (direction == SNAKE_NO_DIRECTION)
+    direction = snake_keys_find (&defaults, keycode, seat);
+  for (SnakeDirection arrow = 0; arrow < SNAKE_N_DIRECTIONS && direction == SNAKE_NO_DIRECTION;
+       arrow++)
+    if (keyval == arrows[arrow])
+      direction = arrow;
+  *seat = snake_match_find_person (match, 0);
+  return direction;
 }
 
 /* Whether the player has tabbed to some control, which Space and Enter should then work. */
@@ -61,10 +50,12 @@ on_key_pressed (Keyboard *keyboard, guint keyval, guint keycode, GdkModifierType
 {
   SnakeMatch *match = snake_director_get_match (keyboard->director);
   GtkWidget *focus = gtk_window_get_focus (keyboard->window);
-  SnakeDirection direction = find_direction (keyval, keycode);
-  gboolean is_running = snake_match_get_phase (match) == SNAKE_PHASE_RUNNING;
+  int seat = SNAKE_NO_SEAT;
+  SnakeDirection direction = find_direction (keyboard, keyval, keycode, &seat);
+  gboolean is_running = snake_match_is_playing (match);
   gboolean proceeds =
-      is_proceed_key (keyval) && (is_running || !control_has_focus (keyboard->window));
+      snake_key_proceeds (keyval) &&
+      ((is_running && !snake_match_is_watched (match)) || !control_has_focus (keyboard->window));
 
   if ((modifiers & SHORTCUT_MODIFIERS) ||
       (focus != NULL && GTK_IS_POPOVER (gtk_widget_get_native (focus))))
@@ -72,7 +63,7 @@ on_key_pressed (Keyboard *keyboard, guint keyval, guint keycode, GdkModifierType
   /* In a replay the arrows belong to the timeline. */
   if (snake_match_is_replay (match))
     direction = SNAKE_NO_DIRECTION;
-  if (direction == SNAKE_NO_DIRECTION && !proceeds && !is_pause_key (keyval, keycode))
+  if (direction == SNAKE_NO_DIRECTION && !proceeds && !snake_key_pauses (keyval, keycode))
     return GDK_EVENT_PROPAGATE;
 
   /* Auto-repeat sends presses with no release between them. */
@@ -81,7 +72,7 @@ on_key_pressed (Keyboard *keyboard, guint keyval, guint keycode, GdkModifierType
   keyboard->is_down[keycode % N_KEYCODES] = TRUE;
 
   if (direction != SNAKE_NO_DIRECTION)
-    snake_match_steer (match, 0, direction);
+    snake_match_steer (match, seat, direction);
   else if (!proceeds || (is_running && keyval == GDK_KEY_space))
     gtk_widget_activate_action (GTK_WIDGET (keyboard->window),
                                 keyval == GDK_KEY_Escape ? "win.escape" : "win.pause", NULL);

@@ -18,13 +18,14 @@ on_drag_begin (Swipe *swipe)
 static void
 on_drag_update (Swipe *swipe, double x, double y)
 {
+  SnakeMatch *match = snake_director_get_match (swipe->director);
   SnakeDirection direction = snake_direction_from_vector (x - swipe->x, y - swipe->y);
 
   if (MAX (ABS (x - swipe->x), ABS (y - swipe->y)) < THRESHOLD_PIXELS)
     return;
 
   if (direction != swipe->direction)
-    snake_match_steer (snake_director_get_match (swipe->director), 0, direction);
+    snake_match_steer (match, snake_match_find_person (match, 0), direction);
   *swipe = (Swipe){ swipe->director, x, y, direction };
 }
 

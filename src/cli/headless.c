@@ -1,0 +1,81 @@
+#include "cli/headless.h"
+
+#include <signal.h>
+
+#include <unistd.h>
+
+#include "cli/verify.h"
+#include "play/deal.h"
+#include "play/files.h"
+#include "play/seats.h"
+
+static volatile sig_atomic_t interrupted;
+
+static void
+interrupt (int number)
+{
+  interrupted = TRUE;
+}
+
+static void
+show_progress (const SnakeGame *game)
+{
+  static int shown = -1;
+  int percent = 100 * game->players[0].body.length / game->board.n_cells;
+
+  if (percent != shown)
+    g_printerr ("\r%3d%%", percent);
+  shown = percent;
+}
+
+/* Returns the game at its end. */
+static SnakeGame *
+play (SnakeRecord *record)
+{
+  SnakeGame *game = snake_record_start (record, NULL);
+  g_auto (SnakeSeats) seats = { 0 };
+  int limit = g_str_equal (record->label.mode, "classic") ? SNAKE_RECORD_MAX_STEPS
+                                                          : SNAKE_HEADLESS_STEP_LIMIT;
+  gboolean has_terminal = isatty (STDERR_FILENO);
+
+  signal (SIGINT, interrupt);
+  signal (SIGTERM, interrupt);
+  snake_seats_init (&seats, record, game);
+  while (!game->over && game->steps < limit && !interrupted) {
+    SnakeDirection directions[SNAKE_MAX_SEATS];
+
+    snake_seats_collect (&seats, directions);
+    if ((snake_record_step (record, game, directions) & SNAKE_EVENT_ATE) && has_terminal)
+      show_progress (game);
+  }
+  if (has_terminal)
+    g_printerr ("\r    \r");
+
+  record->checksum = snake_game_checksum (game);
+  return game;
+}
+
+static SnakeRecord *
+deal (GSettings *settings, const SnakeLaunch *launch, GError **error)
+{
+  g_autoptr (SnakeLevel) level = NULL;
+
+  if (launch->file == NULL)
+    return snake_deal_show (settings, launch);
+  level = snake_load_level (launch->file, error);
+  return level != NULL ? snake_deal_level (settings, launch, level) : NULL;
+}
+
+gboolean
+snake_play_headless (GSettings *settings, const SnakeLaunch *launch, GError **error)
+{
+  g_autoptr (SnakeRecord) record = deal (settings, launch, error);
+  g_autoptr (SnakeGame) game = record != NULL ? play (record) : NULL;
+
+  if (game == NULL)
+    return FALSE;
+  if (launch->record_file != NULL && !snake_save_record (launch->record_file, record, error))
+    return FALSE;
+  snake_print_summary (game);
+  return TRUE;
+}

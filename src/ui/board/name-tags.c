@@ -1,0 +1,53 @@
+#include "ui/board/name-tags.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/board/lettering.h"
+#include "ui/input/keys.h"
+#include "ui/words.h"
+
+static char *
+list_keys (GSettings *settings, int seat)
+{
+  static const SnakeDirection order[] = { SNAKE_UP, SNAKE_LEFT, SNAKE_DOWN, SNAKE_RIGHT };
+  SnakeKeys keys = snake_keys_load (settings);
+  g_auto (GStrv) names = g_new0 (char *, G_N_ELEMENTS (order) + 1);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (order); i++)
+    names[i] = snake_key_get_name (keys.codes[seat][order[i]]);
+  return g_strjoinv (" ", names);
+}
+
+static char *
+name_steerer (SnakeMatch *match, GSettings *settings, int seat)
+{
+  SnakeDriver driver = snake_match_get_record (match)->label.drivers[seat];
+
+  if (driver != SNAKE_DRIVER_PERSON)
+    return g_strdup (snake_name_driver (driver));
+  /* Translators: marks the player's own snake */
+  return snake_match_find_person (match, 1) == SNAKE_NO_SEAT ? g_strdup (_("You"))
+                                                             : list_keys (settings, seat);
+}
+
+void
+snake_name_tags_snapshot (GtkWidget *widget,
+                          const SnakeFrame *frame,
+                          GtkSnapshot *snapshot,
+                          SnakeMatch *match,
+                          GSettings *settings)
+{
+  const SnakeGame *game = frame->game;
+
+  if (game->rules.seats == 1 || game->steps > 0 || snake_match_is_replay (match))
+    return;
+
+  for (int seat = 0; seat < game->rules.seats; seat++) {
+    g_autofree char *name = name_steerer (match, settings, seat);
+    g_autoptr (GskRenderNode) tag =
+        snake_lettering_new (widget, frame, name, 1, frame->theme->text);
+
+    snake_lettering_snapshot (tag, frame, snapshot, snake_body_at (&game->players[seat].body, 1), 0,
+                              0);
+  }
+}

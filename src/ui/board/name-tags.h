@@ -1,0 +1,13 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "paint/frame.h"
+#include "play/match.h"
+
+/* Before a round of Versus, writes by each snake who steers it, and with which keys. */
+void snake_name_tags_snapshot (GtkWidget *widget,
+                               const SnakeFrame *frame,
+                               GtkSnapshot *snapshot,
+                               SnakeMatch *match,
+                               GSettings *settings);

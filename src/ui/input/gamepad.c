@@ -1,0 +1,187 @@
+#include "config.h"
+
+#include "ui/input/gamepad.h"
+
+#if HAVE_MANETTE
+
+#include <libmanette.h>
+#include <linux/input-event-codes.h>
+
+/* The stick must come well back before it counts again, or a shaky thumb would turn twice. */
+#define STICK_PUSHED 0.55
+#define STICK_RELEASED 0.35
+#define MAX_PADS 8
+
+typedef struct {
+  ManetteDevice *device;
+  double x;
+  double y;
+  SnakeDirection stick;
+} Pad;
+
+typedef struct {
+  GtkWindow *window;
+  SnakeDirector *director;
+  ManetteMonitor *monitor;
+  guint start_id;
+  Pad pads[MAX_PADS];
+} Gamepads;
+
+/* With NULL, finds a free place. A pad keeps its place, and so its snake, when others leave. */
+static Pad *
+find_pad (Gamepads *self, ManetteDevice *device)
+{
+  for (int i = 0; i < MAX_PADS; i++)
+    if (self->pads[i].device == device)
+      return &self->pads[i];
+  return NULL;
+}
+
+static void
+steer (Gamepads *self, const Pad *pad, SnakeDirection direction)
+{
+  SnakeMatch *match = snake_director_get_match (self->director);
+  gboolean has_company = snake_match_find_person (match, 1) != SNAKE_NO_SEAT;
+
+  snake_match_steer (match,
+                     snake_match_find_person (match, has_company ? (int) (pad - self->pads) : 0),
+                     direction);
+}
+
+static void
+on_button (Gamepads *self, const Pad *pad, guint16 button)
+{
+  static const guint16 dpad[] = { BTN_DPAD_UP, BTN_DPAD_RIGHT, BTN_DPAD_DOWN, BTN_DPAD_LEFT };
+  gboolean is_playing = snake_match_is_playing (snake_director_get_match (self->director));
+
+  for (SnakeDirection direction = 0; direction < SNAKE_N_DIRECTIONS; direction++)
+    if (button == dpad[direction])
+      steer (self, pad, direction);
+  if (button == BTN_START || button == BTN_SOUTH)
+    gtk_widget_activate_action (
+        GTK_WIDGET (self->window),
+        is_playing && button == BTN_START ? "win.pause" : "win.proceed-by-key", NULL);
+}
+
+static void
+on_stick (Gamepads *self, Pad *pad, guint16 axis, double value)
+{
+  SnakeDirection direction = SNAKE_NO_DIRECTION;
+  double push = 0;
+
+  pad->x = axis == ABS_X ? value : pad->x;
+  pad->y = axis == ABS_Y ? value : pad->y;
+  push = MAX (ABS (pad->x), ABS (pad->y));
+  direction = snake_direction_from_vector (pad->x, pad->y);
+
+  if (push < STICK_RELEASED) {
+    pad->stick = SNAKE_NO_DIRECTION;
+  } else if (push > STICK_PUSHED && direction != pad->stick &&
+             ABS (ABS (pad->x) - ABS (pad->y)) > STICK_PUSHED - STICK_RELEASED) {
+    pad->stick = direction;
+    steer (self, pad, direction);
+  }
+}
+
+static void
+on_event (Gamepads *self, ManetteEvent *event, ManetteDevice *device)
+{
+  Pad *pad = find_pad (self, device);
+  guint16 code = 0;
+  double value = 0;
+  gint8 tilt = 0;
+
+  if (!gtk_window_is_active (self->window))
+    return;
+
+  if (manette_event_get_button (event, &code))
+    on_button (self, pad, code);
+  else if (manette_event_get_absolute (event, &code, &value))
+    on_stick (self, pad, code, value);
+  else if (manette_event_get_hat (event, &code, &tilt) && tilt != 0)
+    steer (
+        self, pad,
+        snake_direction_from_vector (code == ABS_HAT0X ? tilt : 0, code == ABS_HAT0X ? 0 : tilt));
+}
+
+static void
+on_connected (Gamepads *self, ManetteDevice *device)
+{
+  static const char *const signals[] = { "button-press-event", "absolute-axis-event",
+                                         "hat-axis-event" };
+  Pad *pad = find_pad (self, NULL);
+
+  if (pad == NULL)
+    return;
+
+  *pad = (Pad){ g_object_ref (device), .stick = SNAKE_NO_DIRECTION };
+  for (gsize i = 0; i < G_N_ELEMENTS (signals); i++)
+    g_signal_connect_swapped (device, signals[i], G_CALLBACK (on_event), self);
+}
+
+static void
+release (Gamepads *self, Pad *pad)
+{
+  if (pad != NULL && pad->device != NULL) {
+    g_signal_handlers_disconnect_by_data (pad->device, self);
+    g_clear_object (&pad->device);
+  }
+}
+
+static void
+on_disconnected (Gamepads *self, ManetteDevice *device)
+{
+  release (self, find_pad (self, device));
+  snake_match_pause (snake_director_get_match (self->director));
+}
+
+static gboolean
+start (gpointer data)
+{
+  Gamepads *self = data;
+  g_autoptr (ManetteMonitorIter) present = NULL;
+  ManetteDevice *device = NULL;
+
+  self->start_id = 0;
+  self->monitor = manette_monitor_new ();
+  g_signal_connect_swapped (self->monitor, "device-connected", G_CALLBACK (on_connected), self);
+  g_signal_connect_swapped (self->monitor, "device-disconnected", G_CALLBACK (on_disconnected),
+                            self);
+  present = manette_monitor_iterate (self->monitor);
+  while (manette_monitor_iter_next (present, &device))
+    on_connected (self, device);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+free_gamepads (gpointer data)
+{
+  Gamepads *self = data;
+
+  g_clear_handle_id (&self->start_id, g_source_remove);
+  for (int i = 0; i < MAX_PADS; i++)
+    release (self, &self->pads[i]);
+  g_clear_object (&self->monitor);
+  g_free (self);
+}
+
+void
+snake_gamepads_attach (GtkWindow *window, SnakeDirector *director)
+{
+  Gamepads *self = g_new0 (Gamepads, 1);
+
+  self->window = window;
+  self->director = director;
+  /* libmanette reads its list of pads when it starts, which the first frame need not wait for. */
+  self->start_id = g_idle_add_full (G_PRIORITY_LOW, start, self, NULL);
+  g_object_set_data_full (G_OBJECT (window), "snake-gamepads", self, free_gamepads);
+}
+
+#else
+
+void
+snake_gamepads_attach (GtkWindow *window, SnakeDirector *director)
+{
+}
+
+#endif

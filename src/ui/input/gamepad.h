@@ -1,0 +1,9 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "play/director.h"
+
+/* Lets gamepads play in @window, whenever they are plugged in. The first steers the first person's
+ * snake, and so on. Does nothing in a build without libmanette. */
+void snake_gamepads_attach (GtkWindow *window, SnakeDirector *director);
