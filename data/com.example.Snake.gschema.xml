@@ -148,6 +148,10 @@
       <default>(0, 0)</default>
       <summary>Latest day on which Daily was played, and the days in a row up to it</summary>
     </key>
+    <key name="totals" type="(uuut)">
+      <default>(0, 0, 0, 0)</default>
+      <summary>Games played, food eaten, longest snake and milliseconds played</summary>
+    </key>
 
     <key name="window-size" type="(ii)">
       <default>(640, 720)</default>

@@ -37,11 +37,8 @@ foreach name : unit_tests
   )
 endforeach
 
-subdir('bench')
-subdir('data')
-subdir('fuzz')
-
 ui_tests = [
+  'accessibility',
   'bad_conditions',
   'classic',
   'company',
@@ -52,17 +49,24 @@ ui_tests = [
 
 # Python's bindings come with the distribution, so its own interpreter goes before any other.
 python = find_program('/usr/bin/python3', 'python3', required: false)
-if (python.found() and find_program('Xvfb', required: false).found()
-    and run_command(python, '-c', 'import gi, PIL, pytest', check: false).returncode() == 0)
+has_harness = (python.found() and find_program('Xvfb', required: false).found()
+  and run_command(python, '-c', 'import gi, PIL, pytest', check: false).returncode() == 0)
+program_and_data = [snake, compiled_schema, sounds, translations[0]]
+
+if has_harness
   foreach name : ui_tests
     test(name, python,
       args: ['-m', 'pytest', '-qx', '-p', 'no:cacheprovider', files(f'ui/test_@name@.py')],
       suite: 'ui',
       env: test_env,
-      depends: [snake, compiled_schema, sounds, translations[0]],
+      depends: program_and_data,
       timeout: 300,
     )
   endforeach
 else
   message('The tests of the real window are left out; build-aux/test installs what they need')
 endif
+
+subdir('bench')
+subdir('data')
+subdir('fuzz')

@@ -57,7 +57,8 @@ SnakeGame *
 snake_game_new (const SnakeRules *rules, const SnakeLevel *level, guint64 seed, GError **error);
 void snake_game_free (SnakeGame *game);
 
-/* Whether @level has room for this many snakes and their food. */
+/* Whether @level has room for this many snakes and their food. For several, it must also be the
+ * same from every corner. */
 gboolean snake_level_seats (const SnakeLevel *level, int seats, GError **error);
 
 /* Moves all snakes at once, given one direction a seat. A snake keeps its heading when told

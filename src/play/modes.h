@@ -15,6 +15,7 @@ typedef struct {
   const char *id;
   const char *name;    /* untranslated, in the context "mode" */
   const char *summary; /* untranslated */
+  const char *help;    /* untranslated */
   SnakeTwists twists;  /* a mode with a twist also lends it its name */
   SnakeSource source;
   const char *moves; /* with @scenery, the mode's picture: see ui/board/picture.h */

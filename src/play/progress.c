@@ -30,11 +30,33 @@ note_day (GSettings *settings, int day)
                     snake_progress_get_streak (settings, day) + 1);
 }
 
+SnakeTotals
+snake_progress_get_totals (GSettings *settings)
+{
+  SnakeTotals totals;
+
+  g_settings_get (settings, "totals", "(uuut)", &totals.games, &totals.eaten, &totals.longest,
+                  &totals.time_ms);
+  return totals;
+}
+
+static void
+add_to_totals (GSettings *settings, const SnakeGame *game)
+{
+  SnakeTotals totals = snake_progress_get_totals (settings);
+  const SnakePlayer *player = &game->players[0];
+
+  g_settings_set (settings, "totals", "(uuut)", totals.games + 1, totals.eaten + player->eaten,
+                  MAX (totals.longest, (guint32) player->body.length),
+                  totals.time_ms + game->elapsed_ms);
+}
+
 void
 snake_progress_note (GSettings *settings, const SnakeRecord *record, const SnakeGame *game)
 {
   const SnakeLabel *label = &record->label;
 
+  add_to_totals (settings, game);
   if (snake_mode_has_source (label->mode, SNAKE_SOURCE_LEVEL) && game->winner == 0 &&
       label->level_number > 0 && label->level_number < 64)
     g_settings_set_uint64 (settings, "cleared-levels",

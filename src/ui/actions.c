@@ -5,6 +5,7 @@
 #include "play/levels.h"
 #include "ui/dialogs/about.h"
 #include "ui/dialogs/file-choosers.h"
+#include "ui/dialogs/help-window.h"
 #include "ui/dialogs/level-picker.h"
 #include "ui/dialogs/players-window.h"
 #include "ui/dialogs/preferences-window.h"
@@ -190,17 +191,16 @@ show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-show_about (GSimpleAction *action, GVariant *parameter, gpointer data)
+show_help (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  present (data, snake_about_window_new ());
+  present (data,
+           snake_help_window_new (snake_director_get_settings (((Actions *) data)->director)));
 }
 
 static void
-toggle_fullscreen (GSimpleAction *action, GVariant *parameter, gpointer data)
+show_about (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  GtkWindow *window = ((Actions *) data)->window;
-
-  g_object_set (window, "fullscreened", !gtk_window_is_fullscreen (window), NULL);
+  present (data, snake_about_window_new ());
 }
 
 static void
@@ -251,10 +251,13 @@ snake_actions_attach (SnakeWindow *window)
     { "scores", show_scores },
     { "preferences", show_preferences },
     { "shortcuts", show_shortcuts },
+    { "help", show_help },
     { "about", show_about },
-    { "fullscreen", toggle_fullscreen },
+
   };
   SnakeDirector *director = snake_window_get_director (window);
+  g_autoptr (GPropertyAction) fullscreen =
+      g_property_action_new ("fullscreen", window, "fullscreened");
   Actions *actions = g_new0 (Actions, 1);
   GClosure *on_changed = g_cclosure_new_swap (G_CALLBACK (update), actions, NULL);
 
@@ -262,6 +265,7 @@ snake_actions_attach (SnakeWindow *window)
   actions->director = director;
   g_object_set_data_full (G_OBJECT (window), "snake-actions", actions, g_free);
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), actions);
+  g_action_map_add_action (G_ACTION_MAP (window), G_ACTION (fullscreen));
   g_object_watch_closure (G_OBJECT (window), on_changed);
   g_signal_connect_closure (director, "changed", on_changed, FALSE);
   update (actions);

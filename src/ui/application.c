@@ -54,6 +54,7 @@ snake_application_startup (GApplication *application)
     { "win.leave", "<Alt>Left" },
     { "win.preferences", "<Control>comma" },
     { "win.shortcuts", "<Control>question" },
+    { "win.help", "F1" },
     { "win.fullscreen", "F11" },
   };
   static const int quit_signals[] = { SIGHUP, SIGINT, SIGTERM };

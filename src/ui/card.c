@@ -1,6 +1,8 @@
 #include "ui/card.h"
 
+#include "ui/board/description.h"
 #include "ui/card-text.h"
+#include "ui/words.h"
 
 #define LEAST_MARGIN 4
 #define MOST_MARGIN 32
@@ -29,12 +31,26 @@ show_label (GtkLabel *label, const char *text)
   gtk_widget_set_visible (GTK_WIDGET (label), text != NULL && *text != '\0');
 }
 
+/* The focus comes to the button, so that is where a screen reader finds all there is to tell. */
+static void
+describe (SnakeCard *self, const SnakeCardText *text, SnakeMatch *match)
+{
+  g_autoptr (GString) spoken = g_string_new (text->title);
+
+  if (text->detail->len > 0)
+    snake_append_phrase (spoken, text->detail->str);
+  snake_take_phrase (spoken, snake_describe_board (match));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->primary),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken->str, -1);
+}
+
 static void
 show_text (SnakeCard *self, SnakeDirector *director, gboolean has_ended)
 {
   g_auto (SnakeCardText) text = snake_card_text_for (director);
   gboolean can_rewind = snake_director_can_rewind (director);
 
+  describe (self, &text, snake_director_get_match (director));
   show_label (self->title, text.title);
   show_label (self->detail, text.detail->str);
   gtk_widget_set_visible (self->buttons, text.button != NULL);

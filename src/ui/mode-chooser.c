@@ -56,6 +56,15 @@ on_row_activated (SnakeModeChooser *self, GtkListBoxRow *row)
                               snake_modes[gtk_list_box_row_get_index (row)].id);
 }
 
+static void
+choose (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  SnakeModeChooser *self = SNAKE_MODE_CHOOSER (widget);
+
+  if (gtk_widget_get_visible (self->button))
+    gtk_menu_button_popup (GTK_MENU_BUTTON (self->button));
+}
+
 static char *
 get_title (SnakeMatch *match)
 {
@@ -108,6 +117,7 @@ snake_mode_chooser_class_init (SnakeModeChooserClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SnakeModeChooser, list);
   gtk_widget_class_bind_template_callback (widget_class, on_popover_shown);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+  gtk_widget_class_install_action (widget_class, "modes.choose", NULL, choose);
 }
 
 static void

@@ -129,6 +129,8 @@ snake_replay_bar_init (SnakeReplayBar *self)
   g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  snake_name_drop_down (self->speed, _("Speed"));
+  gtk_widget_set_direction (GTK_WIDGET (self->timeline), GTK_TEXT_DIR_LTR);
   for (gsize i = 0; i < G_N_ELEMENTS (speeds); i++)
     /* Translators: how many times faster than normal a replay runs */
     gtk_string_list_take (labels, g_strdup_printf (_("%g×"), speeds[i]));

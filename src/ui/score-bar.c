@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/widgets.h"
 #include "ui/words.h"
 
 struct _SnakeScoreBar {
@@ -14,14 +15,6 @@ struct _SnakeScoreBar {
 
 G_DEFINE_FINAL_TYPE (SnakeScoreBar, snake_score_bar, ADW_TYPE_BIN)
 
-static void
-show_number (GtkLabel *label, int number)
-{
-  g_autofree char *text = snake_format_number (number);
-
-  gtk_label_set_label (label, text);
-}
-
 void
 snake_score_bar_update (SnakeScoreBar *self, SnakeDirector *director)
 {
@@ -33,8 +26,8 @@ snake_score_bar_update (SnakeScoreBar *self, SnakeDirector *director)
   g_autoptr (GString) note = g_string_new (NULL);
 
   gtk_widget_set_visible (GTK_WIDGET (self), game->rules.seats == 1);
-  show_number (self->score, score);
-  show_number (self->best, is_best ? score : to_beat);
+  snake_show_number (self->score, score);
+  snake_show_number (self->best, is_best ? score : to_beat);
   (is_best ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self->best),
                                                                       "accent");
   if (game->rules.quota > 0)

@@ -4,6 +4,7 @@
 
 #include "play/rounds.h"
 #include "ui/board/picture.h"
+#include "ui/widgets.h"
 #include "ui/words.h"
 
 typedef struct {
@@ -39,7 +40,7 @@ add_tally (SnakeTallyBar *self, GSettings *settings, int seat)
 static void
 show_tally (const Tally *tally, int seat, int eaten, int rounds)
 {
-  g_autofree char *number = snake_format_number (eaten);
+
   g_autoptr (GString) dots = g_string_new (NULL);
   g_autoptr (GString) spoken = g_string_new (NULL);
 
@@ -49,7 +50,7 @@ show_tally (const Tally *tally, int seat, int eaten, int rounds)
   snake_take_phrase (spoken,
                      g_strdup_printf (ngettext ("%d round won", "%d rounds won", rounds), rounds));
 
-  gtk_label_set_label (tally->eaten, number);
+  snake_show_number (tally->eaten, eaten);
   gtk_label_set_label (tally->rounds, dots->str);
   gtk_accessible_update_property (GTK_ACCESSIBLE (tally->rounds), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   spoken->str, -1);

@@ -7,6 +7,7 @@
     <file alias="icons/scalable/actions/snake-race-symbolic.svg">icons/snake-race-symbolic.svg</file>
     <file alias="icons/scalable/actions/snake-replay-symbolic.svg">icons/snake-replay-symbolic.svg</file>
     <file preprocess="xml-stripblanks">card.ui</file>
+    <file preprocess="xml-stripblanks">dialogs/help-window.ui</file>
     <file preprocess="xml-stripblanks">dialogs/keys-page.ui</file>
     <file preprocess="xml-stripblanks">dialogs/level-picker.ui</file>
     <file preprocess="xml-stripblanks">dialogs/players-window.ui</file>

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/board/picture.h"
+#include "ui/words.h"
 
 #define MODE_PICTURE_PIXELS 52
 
@@ -11,6 +12,22 @@ snake_name_button (GtkWidget *button, const char *name)
 {
   gtk_widget_set_tooltip_text (button, name);
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void
+snake_name_drop_down (GtkDropDown *drop_down, const char *name)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (drop_down), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
+                                  -1);
+  snake_name_button (gtk_widget_get_first_child (GTK_WIDGET (drop_down)), name);
+}
+
+void
+snake_show_number (GtkLabel *label, gint64 number)
+{
+  g_autofree char *text = snake_format_number (number);
+
+  gtk_label_set_label (label, text);
 }
 
 void

@@ -9,6 +9,10 @@
 /* Names an icon button, for the pointer and for screen readers. */
 void snake_name_button (GtkWidget *button, const char *name);
 
+/* GTK 4.8 does not pass a drop-down's name on to the button inside, which gets the focus. */
+void snake_name_drop_down (GtkDropDown *drop_down, const char *name);
+
+void snake_show_number (GtkLabel *label, gint64 number);
 void snake_show_play_or_pause (GtkButton *button, gboolean is_running);
 
 /* A row with the mode's picture and name, and @text below. */

@@ -5,3 +5,20 @@ foreach name : ['records']
     verbose: true,
   )
 endforeach
+
+window_tools = [
+  executable('empty-window', 'empty-window.c', dependencies: adwaita_dep),
+  executable('long-game', 'long-game.c', dependencies: support_dep),
+]
+
+if has_harness
+  bench_env = test_env
+  bench_env.set('PYTHONPATH', meson.project_source_root() / 'tests' / 'ui')
+  benchmark('window', python,
+    args: files('window.py'),
+    env: bench_env,
+    depends: [program_and_data, window_tools],
+    timeout: 0,
+    verbose: true,
+  )
+endif

@@ -6,6 +6,7 @@
 #include "engine/record-text.h"
 #include "play/director.h"
 #include "play/files.h"
+#include "play/progress.h"
 #include "play/rounds.h"
 #include "play/scores.h"
 #include "play/store.h"
@@ -88,6 +89,9 @@ test_resume_scores_once (void)
   director = launch (settings);
   g_assert_cmpint (snake_match_get_phase (match_of (director)), ==, SNAKE_PHASE_READY);
   g_assert_cmpuint (count_scores (settings), ==, 1);
+  g_assert_cmpuint (snake_progress_get_totals (settings).games, ==, 1);
+  g_assert_cmpuint (snake_progress_get_totals (settings).eaten, ==,
+                    snake_progress_get_totals (settings).longest - 4);
   quit (director);
 }
 

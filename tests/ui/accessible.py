@@ -38,6 +38,10 @@ class Accessible:
         return f"<{self.role} {self.name!r}>"
 
     @property
+    def description(self):
+        return self._bus.get(self._target, ACCESSIBLE, "Description")
+
+    @property
     def states(self):
         bits = self._bus.call(self._target, f"{ACCESSIBLE}.GetState")[0]
         return {name for name, bit in STATES.items() if bits >> bit & 1}

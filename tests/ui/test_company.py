@@ -13,6 +13,7 @@ def test_two_people_play_a_round(app):
     app.key("space", "s")
     app.find("Player 1 Wins the Round")
     app.press("Next Round")
+    app.wait_for(lambda: not app.find_all("Next Round"))
     app.key("Up")
     app.find("Player 2 Wins the Round")
 

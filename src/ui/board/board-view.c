@@ -1,6 +1,7 @@
 #include "ui/board/board-view.h"
 
 #include "ui/board/backdrop.h"
+#include "ui/board/description.h"
 #include "ui/board/flourishes.h"
 #include "ui/board/look.h"
 #include "ui/board/name-tags.h"
@@ -158,9 +159,23 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   return G_SOURCE_REMOVE;
 }
 
+/* Only a board that stands still can be read out in time. */
+static void
+describe (SnakeBoardView *self)
+{
+  g_autofree char *text = NULL;
+
+  if (snake_match_is_moving (self->match, G_MAXINT64))
+    return;
+  text = snake_describe_board (self->match);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
+                                  -1);
+}
+
 static void
 redraw (SnakeBoardView *self)
 {
+  describe (self);
   if (self->tick_id == 0 && is_gliding (self))
     self->tick_id = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
   gtk_widget_queue_draw (GTK_WIDGET (self));

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "play/progress.h"
 #include "play/scores.h"
 #include "ui/opener.h"
 #include "ui/widgets.h"
@@ -18,6 +19,10 @@ struct _SnakeScoresWindow {
   GtkDropDown *chooser;
   GtkStack *stack;
   GtkListBox *list;
+  GtkLabel *games;
+  GtkLabel *eaten;
+  GtkLabel *longest;
+  GtkLabel *played;
 };
 
 G_DEFINE_FINAL_TYPE (SnakeScoresWindow, snake_scores_window, ADW_TYPE_WINDOW)
@@ -106,6 +111,18 @@ show_table (SnakeScoresWindow *self)
 }
 
 static void
+show_totals (SnakeScoresWindow *self)
+{
+  SnakeTotals totals = snake_progress_get_totals (self->settings);
+  g_autofree char *played = snake_format_duration ((gint64) totals.time_ms);
+
+  snake_show_number (self->games, totals.games);
+  snake_show_number (self->eaten, totals.eaten);
+  snake_show_number (self->longest, totals.longest);
+  gtk_label_set_label (self->played, played);
+}
+
+static void
 on_clear_answered (SnakeScoresWindow *self)
 {
   snake_keeper_clear_table (self->keeper, get_setup (self));
@@ -168,6 +185,10 @@ snake_scores_window_class_init (SnakeScoresWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SnakeScoresWindow, chooser);
   gtk_widget_class_bind_template_child (widget_class, SnakeScoresWindow, stack);
   gtk_widget_class_bind_template_child (widget_class, SnakeScoresWindow, list);
+  gtk_widget_class_bind_template_child (widget_class, SnakeScoresWindow, games);
+  gtk_widget_class_bind_template_child (widget_class, SnakeScoresWindow, eaten);
+  gtk_widget_class_bind_template_child (widget_class, SnakeScoresWindow, longest);
+  gtk_widget_class_bind_template_child (widget_class, SnakeScoresWindow, played);
   gtk_widget_class_install_action (widget_class, "scores.clear", NULL, ask_to_clear);
   gtk_widget_class_install_action (widget_class, "scores.watch", "t", open_replay);
   gtk_widget_class_install_action (widget_class, "scores.race", "t", open_replay);
@@ -177,6 +198,7 @@ static void
 snake_scores_window_init (SnakeScoresWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  snake_name_drop_down (self->chooser, _("Score Table"));
 }
 
 GtkWindow *
@@ -190,6 +212,7 @@ snake_scores_window_new (SnakeWindow *window)
   self->settings = snake_director_get_settings (director);
   list_setups (self);
   show_table (self);
+  show_totals (self);
   g_signal_connect_object (self->chooser, "notify::selected", G_CALLBACK (show_table), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->settings, "changed::scores", G_CALLBACK (show_table), self,

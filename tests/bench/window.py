@@ -1,0 +1,255 @@
+"""Measures the real program under Xvfb, beside GNOME Nibbles: window.py [PART…]
+
+Programs start as a player starts them, with no renderer variable, a sound server and autosave.
+"""
+
+import contextlib
+import os
+import random
+import shutil
+import statistics
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from probes import Screen, cpu_seconds, private_dirty_mib, wakeups
+
+from app import App
+from desktop import Desktop
+from processes import stop, wait_for
+from sound_servers import SoundServer
+
+SNAKE = os.environ["SNAKE_PROGRAM"]
+TOOLS = Path(SNAKE).parent.parent / "tests/bench"
+NIBBLES = shutil.which("gnome-nibbles", path=os.environ["PATH"] + ":/usr/games")
+THEMES = "garden slate ink confetti graph-paper pocket lcd high-contrast".split()
+MIDDLE = 512
+SECONDS = 10
+
+# Feast, so that a snake that only zigzags still eats now and then.
+PLAY = {"columns": 40, "rows": 25, "step-ms": 100, "mode": "custom",
+        "twists": "['borderless', 'feast']"}
+
+
+def report(name, text):
+    print(f"{name:<44} {text}", flush=True)
+
+
+def milliseconds(samples):
+    return f"median {1000 * statistics.median(samples):.0f} ms, worst {1000 * max(samples):.0f} ms"
+
+
+def full_score_tables():
+    """Ten scores for each of the 30 levels, and for ten sizes of Classic."""
+    setups = [f"('maze', 20, 20, 150, 3, 0, 0, {n}, 0, '', @u 0)" for n in range(1, 31)]
+    setups += [f"('classic', {n}, 20, 150, 4, 0, 0, 0, 0, '', @u 0)" for n in range(20, 30)]
+    return "[" + ", ".join(
+        f"{{'setup': <{setup}>, 'id': <@t {100 * table + n}>, 'score': <{10 * n}>, "
+        f"'length': <{4 + n}>, 'time-ms': <@x {3000 * n}>, 'date': <@x 1800000000>}}"
+        for table, setup in enumerate(setups) for n in range(1, 11)) + "]"
+
+
+class Bench:
+    def __init__(self, desktop, sound):
+        self.desktop = desktop
+        self.sound = sound
+        self.screen = Screen(desktop.env["DISPLAY"])
+
+    def prepare(self, settings=None, saved_game=None):
+        app = App(self.desktop)
+        app.env |= self.sound.env
+        app.allow_warnings()
+        for key, value in ({"window-size": "(1000, 720)"} | (settings or {})).items():
+            app.set_setting(key, value)
+        if saved_game:
+            path = app.home / ".local/share/snake/saved.snake"
+            path.parent.mkdir(parents=True)
+            path.write_bytes(saved_game)
+        return app
+
+    @contextlib.contextmanager
+    def running(self, app, *command, env=None):
+        """Unlike App.launch(), this leaves the accessibility tree unread, as most desktops do."""
+        def spawn():
+            app.process = subprocess.Popen(command or [SNAKE], env=app.env | (env or {}),
+                                           stderr=subprocess.DEVNULL)
+
+        self.screen.settle(0.1)
+        try:
+            app.launch_seconds = self.screen.time_to_show(MIDDLE, spawn)
+            app.window = wait_for(lambda: self.desktop.xdotool("getactivewindow", check=False))
+            yield app
+        finally:
+            stop(app.process)
+
+    def watch(self, app, seconds=SECONDS, keys=()):
+        """Returns % of a core and frame times, while pressing `keys` in turn, two a second."""
+        times = []
+        self.screen.forget()
+        start, used = time.monotonic(), cpu_seconds(app.process.pid)
+        for turn in range(2 * seconds):
+            if keys:
+                self.screen.press(keys[turn % len(keys)])
+            self.screen.frames(0.5, times)
+        return 100 * (cpu_seconds(app.process.pid) - used) / (time.monotonic() - start), times
+
+    def play(self, name, settings, keys=("Up", "Right"), saved_game=None, seconds=SECONDS):
+        with self.running(self.prepare(settings, saved_game)) as app:
+            self.screen.settle()
+            self.screen.press("space")
+            self.screen.frames(2 if settings.get("mode") == "versus" else 1)
+            cpu, times = self.watch(app, seconds, keys)
+            report(name, f"{cpu:5.2f}% of a core, {len(times) / seconds:.0f} fps, "
+                         f"{private_dirty_mib(app.process.pid):.1f} MiB")
+            return times
+
+    def nibbles(self):
+        if not NIBBLES:
+            return report("Nibbles", "not installed")
+        with self.running(self.prepare(), NIBBLES, "--start", "-p", "1", "-n", "4", "-s", "2",
+                          "--mute") as app:
+            app.resize(1000, 720)
+            self.screen.frames(5)  # It counts down first.
+            cpu, times = self.watch(app)
+            report("Nibbles", f"{cpu:5.2f}% of a core, {len(times) / SECONDS:.0f} fps, "
+                              f"{private_dirty_mib(app.process.pid):.1f} MiB")
+
+    def smooth(self):
+        times = self.play("Smooth, 40×25", PLAY, seconds=3 * SECONDS)
+        late = sum(after - before > 0.025 for before, after in zip(times, times[1:]))
+        report("Frames over 25 ms", f"{late} of {len(times)}")
+
+    def stepwise(self):
+        self.play("Smooth motion off, 40×25", PLAY | {"smooth-motion": False})
+
+    def punctuality(self):
+        times = self.play("Smooth motion off, straight on", PLAY | {"smooth-motion": False},
+                          keys=(), seconds=3 * SECONDS)
+        # A step's frame is the one nearest to the beat; any other shows a new score.
+        phase = statistics.median((each - times[0] + 0.05) % 0.1 for each in times) - 0.05
+        errors = {}
+        for each in times:
+            beat = round((each - times[0] - phase) / 0.1)
+            error = each - times[0] - phase - beat * 0.1
+            errors[beat] = min(errors.get(beat, 1), error, key=abs)
+        drift = statistics.linear_regression(list(errors), list(errors.values())).slope / 0.1
+        on_time = sum(abs(error) <= 0.002 for error in errors.values())
+        report("Steps, as drawn", f"drift {100 * drift:.4f}%, {on_time} of {len(errors)} within 2 ms")
+
+    def long_snake(self):
+        game = subprocess.check_output([TOOLS / "long-game", "200", "200", "30000"])
+        for theme in THEMES:
+            self.play(f"200×200, length 30,000, {theme}", {"theme": theme}, (), game, 5)
+
+    def themes(self):
+        game = subprocess.check_output([TOOLS / "long-game", "80", "40", "2000"])
+        for theme in THEMES:
+            self.play(f"80×40, length 2,000, {theme}", {"theme": theme}, (), game, 5)
+
+    def modes(self):
+        for twist in "portals bricks poison rush peaceful".split():
+            self.play(f"Borderless with {twist}", PLAY | {"twists": f"['borderless', '{twist}']"},
+                      seconds=5)
+        bots = {f"player-{seat}": "ruthless" for seat in range(1, 5)}
+        self.play("Versus, four ruthless bots", PLAY | bots | {"mode": "versus"}, (), seconds=5)
+        self.play("Versus on level 22", PLAY | bots | {"mode": "versus", "versus-level": 22}, (),
+                  seconds=5)
+
+    def idle(self):
+        def count(state):
+            self.screen.settle(6)  # GTK hides the focus ring, and threads retire, after a while.
+            before = wakeups(app.process.pid)
+            time.sleep(5)
+            report(f"Wake-ups in 5 s, {state}", wakeups(app.process.pid) - before)
+
+        with self.running(self.prepare()) as app:
+            count("ready")
+            self.screen.press("space")
+            self.screen.press("p")
+            count("paused")
+            self.screen.press("space")
+            count("ended")
+            self.screen.press("space")
+            self.desktop.xdotool("windowminimize", app.window)
+            count("hidden")
+
+    def growth(self):
+        settings = {"columns": 8, "rows": 8, "step-ms": 20, "mode": "feast"}
+        with self.running(self.prepare(settings)) as app:
+            for games in range(1, 241):
+                app.action("win.proceed")
+                self.screen.frames(0.25)
+                if games % 60 == 0:
+                    report(f"Memory after {games} games",
+                           f"{private_dirty_mib(app.process.pid):.1f} MiB")
+
+    def launch(self):
+        hour = subprocess.check_output([TOOLS / "long-game", "20", "20", "350"])
+        empty = [TOOLS / "empty-window"]
+        cases = {
+            "Empty window": (self.prepare(), empty, {}),
+            "Empty window, Cairo renderer": (self.prepare(), empty, {"GSK_RENDERER": "cairo"}),
+            "Snake": (self.prepare(), [], {}),
+            "Snake, 400 scores and a saved game":
+                (self.prepare({"scores": full_score_tables()}, hour), [], {}),
+        }
+        samples = {name: [] for name in cases}
+        for _ in range(9):
+            for name, (app, command, env) in cases.items():
+                with self.running(app, *command, env=env):
+                    samples[name].append(app.launch_seconds)
+        for name in cases:
+            report(f"Launch: {name}", milliseconds(samples[name]))
+
+    def latency(self):
+        chance = random.Random(1)
+        for step_ms in 1000, 150, 20:
+            # Step by step, nothing moves on its own, so the next drawing is the key's answer.
+            for name, extra in ("gliding", {"step-by-step": True}), ("eyes", {"smooth-motion": False}):
+                if name == "eyes" and step_ms < 1000:
+                    continue
+                with self.running(self.prepare(PLAY | {"step-ms": step_ms} | extra)):
+                    self.screen.press("space")
+                    samples = []
+                    for key in ["Up", "Right"] * 8:
+                        if name == "eyes":
+                            self.screen.next_drawing(time.monotonic() + 2)
+                        self.screen.settle(0.1 + chance.random() / 10)
+                        pressed = self.screen.press(key)
+                        samples.append(self.screen.next_drawing(pressed + 2) - pressed)
+                    report(f"Key to pixel, {step_ms} ms, {name}", milliseconds(samples))
+
+    def dialogs(self):
+        def measure(name, act, undo, y=MIDDLE):
+            samples = []
+            for _ in range(5):
+                self.screen.settle()
+                samples.append(self.screen.time_to_show(y, act))
+                self.screen.settle()
+                undo()
+            report(name, f"first {1000 * samples[0]:.0f} ms, " + milliseconds(samples))
+
+        def escape():
+            self.screen.press("Escape")
+
+        with self.running(self.prepare({"scores": full_score_tables()})) as app:
+            for action in "preferences", "scores", "help":
+                measure(f"Open {action}", lambda: app.action(f"win.{action}"), escape)
+            measure("Open the mode chooser", lambda: self.screen.press("Control_L", "m"), escape)
+            app.action("win.mode", "'maze'")
+            measure("Open the level picker", lambda: app.action("win.mode-options"), escape)
+            measure("Change the theme, by gsettings", lambda: app.set_setting("theme", "lcd"),
+                    lambda: app.set_setting("theme", "garden"))
+            measure("Resize to fullscreen", lambda: self.screen.press("F11"),
+                    lambda: self.screen.press("F11"), y=950)
+
+
+PARTS = ("nibbles smooth stepwise punctuality long_snake themes modes idle growth launch latency "
+         "dialogs").split()
+
+if __name__ == "__main__":
+    with Desktop() as the_desktop, SoundServer(the_desktop) as the_sound:
+        bench = Bench(the_desktop, the_sound)
+        for part in sys.argv[1:] or PARTS:
+            getattr(bench, part)()
