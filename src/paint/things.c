@@ -1,5 +1,7 @@
 #include "paint/things.h"
 
+#define JOINT_PIXELS 10
+
 #define LEAF 0x3BA558
 #define STEM 0x7A5230
 #define STALK 0xF3E6D0
@@ -45,6 +47,21 @@ add_wall (cairo_t *cr, const SnakeFrame *frame, int cell, double lip)
   snake_add_box (cr, x, y, 1, below ? 1 : 1 - lip, radii);
 }
 
+/* Joints make a wall a wall, even where it has the colour of a snake or of food. */
+static void
+add_joints (cairo_t *cr, const SnakeFrame *frame, int cell)
+{
+  SnakePoint center = snake_frame_center (frame, cell);
+  double width = snake_frame_snap (frame, 0.05);
+  double course = snake_frame_snap (frame, 0.44);
+
+  cairo_rectangle (cr, center.x - 0.5, center.y - 0.5 + course, 1, width);
+  cairo_rectangle (cr, center.x - 0.5 + snake_frame_snap (frame, 0.3), center.y - 0.5, width,
+                   course);
+  cairo_rectangle (cr, center.x - 0.5 + snake_frame_snap (frame, 0.66), center.y - 0.5 + course,
+                   width, course);
+}
+
 void
 snake_paint_walls (cairo_t *cr, const SnakeFrame *frame, const int *cells, int n_cells)
 {
@@ -57,6 +74,11 @@ snake_paint_walls (cairo_t *cr, const SnakeFrame *frame, const int *cells, int n
                   is_top && theme->shade > 0 ? snake_frame_snap (frame, 0.14) : 0);
     snake_fill (cr, is_top ? theme->wall : snake_color_mix (0, theme->wall, theme->shade));
   }
+
+  for (int i = 0; i < n_cells && frame->cell_size >= JOINT_PIXELS; i++)
+    if (frame->game->board.cells[cells[i]].kind == SNAKE_CELL_WALL)
+      add_joints (cr, frame, cells[i]);
+  snake_fill (cr, snake_color_mix (theme->wall, theme->board, theme->monochrome ? 0.7 : 0.25));
 }
 
 static void

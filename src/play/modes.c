@@ -109,7 +109,7 @@ const SnakeMode snake_modes[] = {
                                                                                       "versus",
                                                                                       NC_("mode", "Versus"),
                                                                                           N_("Friends or the computer, first to three rounds"),
-                                                                                              N_("Two to four snakes. The last one alive, or the first to eat 12, wins the round. Three rounds win the match."),
+                                                                                              N_("Two to four snakes. The last one alive, or the first to take 12 bites, wins the round. Three rounds win the match."),
                                                                                                   0,
                                                                                                   SNAKE_SOURCE_PLAYERS,
                                                                                                   "D",

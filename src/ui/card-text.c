@@ -23,6 +23,7 @@ describe_streak (SnakeCardText *text, SnakeDirector *director)
   if (label->day != 0 && label->ghost == 0 && streak > 1)
     snake_take_phrase (
         text->detail,
+        /* Translators: a streak of playing the daily game */
         g_strdup_printf (ngettext ("%d day in a row", "%d days in a row", streak), streak));
 }
 
@@ -33,13 +34,13 @@ describe_start (SnakeCardText *text, SnakeDirector *director)
   const SnakeMode *mode = snake_mode_find (record->label.mode);
   int quota = record->rules.quota;
 
-  text->button = _("Start");
+  text->button = C_("verb", "Start");
   if (record->label.day != 0)
     text->title = snake_format_day (record->label.day);
 
   if (quota > 0)
-    g_string_printf (text->detail, ngettext ("Eat %d food to win", "Eat %d foods to win", quota),
-                     quota);
+    /* Translators: a bite is one piece of food eaten */
+    g_string_printf (text->detail, ngettext ("%d bite to win", "%d bites to win", quota), quota);
   else if (record->rules.twists == 0)
     g_string_assign (text->detail, _("Steer with the arrow keys or by swiping"));
   else if (mode != NULL && mode->twists != 0)

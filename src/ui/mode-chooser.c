@@ -72,6 +72,7 @@ get_title (SnakeMatch *match)
   const SnakeMode *mode = snake_mode_find (record->label.mode);
 
   if (snake_match_is_replay (match))
+    /* Translators: a recording of a game */
     return g_strdup (_("Replay"));
   if (snake_match_can_take_over (match))
     return g_strdup (snake_name_driver (SNAKE_DRIVER_AUTOPILOT));
