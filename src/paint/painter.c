@@ -103,7 +103,7 @@ snake_paint_picture (
     cairo_t *cr, const SnakeGame *game, const SnakeTheme *theme, int width, int height, int scale)
 {
   const SnakeBoard *board = &game->board;
-  g_autofree int *cells = g_new (int, board->n_cells);
+  g_autofree int *cells = g_new0 (int, board->n_cells);
   SnakeFrame frame = {
     .game = game,
     .theme = theme,

@@ -27,12 +27,12 @@ typedef struct {
   const char *id;
   const char *name; /* untranslated, in the context "theme" */
 
+  double rounding; /* of walls, squares and the board, in cells */
+  double gap;      /* around a segment, in cells */
+  double shade;    /* how bright outlines are against their fill; 0 for no outlines */
   SnakeGround ground;
   SnakeBuild build;
   SnakeFruit fruit;
-  double rounding;     /* of walls, squares and the board, in cells */
-  double gap;          /* around a segment, in cells */
-  double shade;        /* how bright outlines are against their fill; 0 for no outlines */
   gboolean rainbow;    /* each bead of a lone snake has a colour of its own */
   gboolean monochrome; /* all things are drawn in the colour of the walls */
 

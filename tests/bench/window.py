@@ -135,7 +135,8 @@ class Bench:
             errors[beat] = min(errors.get(beat, 1), error, key=abs)
         drift = statistics.linear_regression(list(errors), list(errors.values())).slope / 0.1
         on_time = sum(abs(error) <= 0.002 for error in errors.values())
-        report("Steps, as drawn", f"drift {100 * drift:.4f}%, {on_time} of {len(errors)} within 2 ms")
+        report("Steps, as drawn",
+               f"drift {100 * drift:.4f}%, {on_time} of {len(errors)} within 2 ms")
 
     def long_snake(self):
         game = subprocess.check_output([TOOLS / "long-game", "200", "200", "30000"])
@@ -206,7 +207,8 @@ class Bench:
         chance = random.Random(1)
         for step_ms in 1000, 150, 20:
             # Step by step, nothing moves on its own, so the next drawing is the key's answer.
-            for name, extra in ("gliding", {"step-by-step": True}), ("eyes", {"smooth-motion": False}):
+            for name, extra in (("gliding", {"step-by-step": True}),
+                                ("eyes", {"smooth-motion": False})):
                 if name == "eyes" and step_ms < 1000:
                     continue
                 with self.running(self.prepare(PLAY | {"step-ms": step_ms} | extra)):

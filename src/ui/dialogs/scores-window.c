@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "play/deal.h"
 #include "play/progress.h"
 #include "play/scores.h"
 #include "ui/opener.h"
@@ -147,11 +148,24 @@ ask_to_clear (GtkWidget *widget, const char *action, GVariant *parameter)
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
+/* Versus has no table, so Classic's stands in. */
+static GVariant *
+find_current_setup (SnakeScoresWindow *self)
+{
+  const SnakeRecord *record =
+      snake_match_get_record (snake_director_get_match (snake_window_get_director (self->window)));
+  g_autoptr (SnakeRecord) classic = NULL;
+
+  if (record->rules.seats == 1 && snake_mode_find (record->label.mode) != NULL)
+    return snake_setup_of (record);
+  classic = snake_deal (self->settings, &(SnakeLaunch){ .mode = snake_mode_find ("classic") });
+  return snake_setup_of (classic);
+}
+
 static void
 list_setups (SnakeScoresWindow *self)
 {
-  GVariant *current = snake_setup_of (
-      snake_match_get_record (snake_director_get_match (snake_window_get_director (self->window))));
+  GVariant *current = find_current_setup (self);
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
   guint position = 0;
 
