@@ -63,8 +63,9 @@ on_button (Gamepads *self, const Pad *pad, guint16 button)
         is_playing && button == BTN_START ? "win.pause" : "win.proceed-by-key", NULL);
 }
 
-static void
-on_stick (Gamepads *self, Pad *pad, guint16 axis, double value)
+/* Returns the direction of a new push, if this movement completes one. */
+static SnakeDirection
+follow_stick (Pad *pad, guint16 axis, double value)
 {
   SnakeDirection direction = SNAKE_NO_DIRECTION;
   double push = 0;
@@ -79,29 +80,34 @@ on_stick (Gamepads *self, Pad *pad, guint16 axis, double value)
   } else if (push > STICK_PUSHED && direction != pad->stick &&
              ABS (ABS (pad->x) - ABS (pad->y)) > STICK_PUSHED - STICK_RELEASED) {
     pad->stick = direction;
-    steer (self, pad, direction);
+    return direction;
   }
+  return SNAKE_NO_DIRECTION;
 }
 
 static void
 on_event (Gamepads *self, ManetteEvent *event, ManetteDevice *device)
 {
   Pad *pad = find_pad (self, device);
+  SnakeDirection direction = SNAKE_NO_DIRECTION;
   guint16 code = 0;
   double value = 0;
   gint8 tilt = 0;
 
+  /* An axis reports only changes, so the stick is followed even while it may not steer. */
+  if (manette_event_get_absolute (event, &code, &value))
+    direction = follow_stick (pad, code, value);
+  else if (manette_event_get_hat (event, &code, &tilt) && tilt != 0)
+    direction =
+        snake_direction_from_vector (code == ABS_HAT0X ? tilt : 0, code == ABS_HAT0X ? 0 : tilt);
+
   if (!gtk_window_is_active (self->window))
     return;
 
-  if (manette_event_get_button (event, &code))
+  if (direction != SNAKE_NO_DIRECTION)
+    steer (self, pad, direction);
+  else if (manette_event_get_button (event, &code))
     on_button (self, pad, code);
-  else if (manette_event_get_absolute (event, &code, &value))
-    on_stick (self, pad, code, value);
-  else if (manette_event_get_hat (event, &code, &tilt) && tilt != 0)
-    steer (
-        self, pad,
-        snake_direction_from_vector (code == ABS_HAT0X ? tilt : 0, code == ABS_HAT0X ? 0 : tilt));
 }
 
 static void
@@ -140,9 +146,13 @@ start (gpointer data)
 {
   Gamepads *self = data;
   g_autoptr (ManetteMonitorIter) present = NULL;
+  g_autofree char *mappings = g_build_filename (g_get_user_config_dir (), "libmanette", NULL);
   ManetteDevice *device = NULL;
 
   self->start_id = 0;
+  /* libmanette watches a file in this folder. While the folder is missing, GLib wakes every four
+   * seconds to look for it, which is all that a failure here costs. */
+  g_mkdir_with_parents (mappings, 0700);
   self->monitor = manette_monitor_new ();
   g_signal_connect_swapped (self->monitor, "device-connected", G_CALLBACK (on_connected), self);
   g_signal_connect_swapped (self->monitor, "device-disconnected", G_CALLBACK (on_disconnected),

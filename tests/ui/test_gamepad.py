@@ -1,0 +1,166 @@
+"""Playing with gamepads."""
+
+import os
+
+import pytest
+
+from game import run
+from gamepads import A, B, MODELS, RIGHT_STICK, START, VECTORS, Gamepads
+
+pytestmark = pytest.mark.skipif(
+    bool(os.environ.get("SNAKE_TEST_NO_GAMEPAD")), reason="This build has no gamepads")
+
+# So wide that a snake which fails to turn is still going when the test gives up.
+CORRIDOR = ("--columns", 200, "--rows", 8, "--step-ms", 150)
+
+
+@pytest.fixture
+def pads(app):
+    """Ends by quitting with the pads still plugged in, which must raise no warning."""
+    with Gamepads(app) as pads:
+        yield pads
+
+
+def wait_for_focus(app, has_focus=True):
+    """Pads count only while GTK takes the window to be active, which it learns after X."""
+    app.wait_for(
+        lambda: any("active" in each.window.states for each in app.accessibles()[:1]) == has_focus,
+        "the focus to move")
+
+
+def launch(app, *arguments):
+    app.launch(*arguments)
+    wait_for_focus(app)
+
+
+def wait_until_gone(app, name):
+    app.wait_for(lambda: not app.find_all(name), f"{name!r} to go")
+
+
+def start_step_by_step(app, pad):
+    """Starts a game in which each push is one step, so that its record shows every push."""
+    app.set_setting("step-by-step", True)
+    launch(app, "--columns", 20, "--rows", 8, "--seed", 1, "--record", app.home / "game.snake")
+    pad.press(A)
+    wait_until_gone(app, "Start")
+
+
+def assert_moves(app, pad, expected):
+    """Ends the game against the top wall, and checks the moves that came before."""
+    for _ in range(8):
+        pad.dpad("up")
+    app.find("You Hit the Wall")
+    trace = run("--verify", app.home / "game.snake", "--trace").stdout.splitlines()[:-1]
+    heads = [complex(*map(int, line.split()[1:3])) for line in trace]
+    names = {complex(*vector): name for name, vector in VECTORS.items()}
+    moves = [names[after - before] for before, after in zip(heads, heads[1:]) if after != before]
+    assert moves[:len(expected)] == expected
+    assert set(moves[len(expected):]) == {"up"}
+
+
+@pytest.mark.parametrize("model", MODELS)
+def test_the_dpad_and_the_left_stick_steer(app, pads, model):
+    loop = ["down", "left", "left", "left", "up", "up", "right", "right", "right", "down"]
+    pad = pads.plug(model)
+    start_step_by_step(app, pad)
+    for steer in pad.dpad, pad.stick:
+        for direction in loop:
+            steer(direction)
+    pad.dpad("right")
+    assert_moves(app, pad, [*loop, *loop, "right"])
+
+
+def test_only_a_clear_push_of_the_left_stick_counts(app, pads):
+    pad = pads.plug()
+    start_step_by_step(app, pad)
+    pad.tilt(0, -1, RIGHT_STICK)
+    pad.press(B)
+    drift = [(0, -0.3), (0, 0)]
+    shaky_push_down = [(0, 0.6), (0, 0.5), (0, 0.9), (0.7, 0.7), (0.75, 0.7), (0.1, 0.7)]
+    roll_to_the_right = [(0.7, 0.7), (1, 0.1), (0, 0)]
+    for point in drift + shaky_push_down + roll_to_the_right:
+        pad.tilt(*point)
+    assert_moves(app, pad, ["down", "right"])
+
+
+def test_without_the_focus_a_pad_does_not_play_but_its_stick_is_followed(app, pads):
+    pad = pads.plug()
+    start_step_by_step(app, pad)
+    pad.tilt(0, 1)
+    pad.press(START)
+    app.find("Paused")
+
+    app.desktop.xdotool("windowminimize", "--sync", app.window)
+    wait_for_focus(app, False)
+    pad.tilt(0, 0)
+    pad.press(START)
+    pad.wait_until_handled()
+    app.desktop.xdotool("windowactivate", app.window)
+    wait_for_focus(app)
+
+    pad.press(START)
+    pad.stick("right")
+    assert_moves(app, pad, ["down", "right"])
+
+
+@pytest.mark.parametrize("model", ["xbox", "unknown-buttons"])
+def test_a_starts_and_retries_and_start_pauses_and_resumes(app, pads, model):
+    pad = pads.plug(model)
+    launch(app, *CORRIDOR)
+    pad.press(A, START)
+    app.find("Paused")
+    pad.press(START)
+    wait_until_gone(app, "Paused")
+    pad.dpad("up")
+    app.find("You Hit the Wall")
+
+    # For a moment after a crash, the game takes no notice of A.
+    app.wait_for(lambda: pad.press(A) or not app.find_all("You Hit the Wall"), "another game")
+    pad.press(START)
+    app.find("Paused")
+
+
+def test_plugging_in_at_any_time_and_unplugging_pauses(app, pads):
+    launch(app, *CORRIDOR)
+    app.key("space")
+    wait_until_gone(app, "Start")
+    pads.unplug(pads.plug())
+    app.find("Paused")
+
+    pad = pads.plug()
+    pad.press(START)
+    pad.dpad("up")
+    app.find("You Hit the Wall")
+
+
+def test_any_pad_steers_a_lone_snake(app, pads):
+    launch(app, *CORRIDOR)
+    pads.plug().wait_until_open()
+    pads.plug().dpad("up")
+    app.find("You Hit the Wall")
+
+
+def test_two_people_have_a_pad_each(app, pads):
+    app.set_setting("player-2", "person")
+    first = pads.plug()
+    launch(app, "--mode", "versus", *CORRIDOR)
+    first.wait_until_open()
+    second = pads.plug("unknown-buttons")
+    second.press(A)
+    second.dpad("down")
+    app.find("Player 1 Wins the Round")
+
+    # A pad that comes back takes the snake that was left without one.
+    pads.unplug(first)
+    first = pads.plug()
+    app.press("Next Round")
+    wait_until_gone(app, "Player 1 Wins the Round")
+    first.stick("up")
+    app.find("Player 2 Wins the Round")
+
+
+def test_libmanette_has_no_missing_folder_to_poll_for(app, pads):
+    pad = pads.plug()
+    app.launch()
+    pad.wait_until_open()
+    assert (app.home / ".config/libmanette").is_dir()
