@@ -103,6 +103,25 @@ def test_without_the_focus_a_pad_does_not_play_but_its_stick_is_followed(app, pa
     assert_moves(app, pad, ["down", "right"])
 
 
+def test_a_pad_does_not_play_under_a_menu(app, pads):
+    pad = pads.plug()
+    start_step_by_step(app, pad)
+    pad.press(START)
+    app.find("Paused")
+    app.key("F10")
+    app.find(role="menu")
+    pad.press(A)
+    pad.dpad("down")
+    pad.wait_until_handled()
+    app.key("Escape")
+    app.wait_for(lambda: not app.find_all(role="menu"), "the menu to close")
+    wait_for_focus(app)
+
+    pad.press(A)
+    pad.dpad("right")
+    assert_moves(app, pad, ["right"])
+
+
 @pytest.mark.parametrize("model", ["xbox", "unknown-buttons"])
 def test_a_starts_and_retries_and_start_pauses_and_resumes(app, pads, model):
     pad = pads.plug(model)

@@ -85,6 +85,16 @@ follow_stick (Pad *pad, guint16 axis, double value)
   return SNAKE_NO_DIRECTION;
 }
 
+/* A window stays active while one of its menus is open. */
+static gboolean
+is_in_front (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+  GtkWidget *menu = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) : NULL;
+
+  return gtk_window_is_active (window) && (menu == NULL || !gtk_widget_get_mapped (menu));
+}
+
 static void
 on_event (Gamepads *self, ManetteEvent *event, ManetteDevice *device)
 {
@@ -101,7 +111,7 @@ on_event (Gamepads *self, ManetteEvent *event, ManetteDevice *device)
     direction =
         snake_direction_from_vector (code == ABS_HAT0X ? tilt : 0, code == ABS_HAT0X ? 0 : tilt);
 
-  if (!gtk_window_is_active (self->window))
+  if (!is_in_front (self->window))
     return;
 
   if (direction != SNAKE_NO_DIRECTION)
