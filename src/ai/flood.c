@@ -1,5 +1,7 @@
 #include "ai/flood.h"
 
+#include "ai/senses.h"
+
 #define NEVER G_MAXINT
 
 /* Notes count only if they bear the number of the current search, so none needs clearing. */
@@ -18,6 +20,7 @@ struct SnakeFlood {
   Note *notes;
   int *queue;
   int n_reached;
+  int sight;
   guint64 search;
 };
 
@@ -32,12 +35,13 @@ typedef struct {
 } Origin;
 
 SnakeFlood *
-snake_flood_new (const SnakeBoard *board)
+snake_flood_new (const SnakeBoard *board, int sight)
 {
   SnakeFlood *flood = g_new0 (SnakeFlood, 1);
 
   flood->notes = g_new0 (Note, board->n_cells);
   flood->queue = g_new (int, board->n_cells);
+  flood->sight = sight;
   return flood;
 }
 
@@ -108,8 +112,7 @@ get_vacancy (const SnakeFlood *flood, const Origin *origin, int cell)
 
   /* Another snake may eat at any moment, which holds its tail back for a step. */
   segment = &game->board.cells[cell];
-  body = &game->players[segment->tag].body;
-  return body->length - (body->head_serial - segment->serial) - origin->moves +
+  return snake_sense_stay (game, segment) - origin->moves +
          (segment->tag == origin->seat ? origin->growth : 1);
 }
 
@@ -120,6 +123,8 @@ is_goal (const SnakeFlood *flood, const Origin *origin, int cell, SnakeGoal goal
 
   if (goal == SNAKE_GOAL_FOOD)
     return has_food (flood, origin->game, cell);
+  if (goal == SNAKE_GOAL_BONUS)
+    return content->kind == SNAKE_CELL_BONUS;
   return get_vacancy (flood, origin, cell) > 0 &&
          (was_walked (flood, cell) || content->tag == origin->seat);
 }
@@ -154,7 +159,7 @@ snake_flood_find (
     walk (flood, &origin, opening);
   reach (flood, origin.head, SNAKE_NO_CELL, origin.course);
 
-  for (int i = 0; i < flood->n_reached; i++) {
+  for (int i = 0; i < flood->n_reached && !snake_flood_gave_up (flood); i++) {
     int cell = flood->queue[i];
     const Note *note = &flood->notes[cell];
 
@@ -162,9 +167,9 @@ snake_flood_find (
       int next = find_landing (flood, game, cell, direction);
 
       /* A cell that is still taken stays unmarked: a longer way may come to it in time. */
-      if (direction == snake_direction_opposite (note->entry) ||
-          get_vacancy (flood, &origin, next) > note->distance + 1 - note->meals ||
-          flood->notes[next].reached_in == flood->search)
+      if (direction == snake_direction_opposite (note->entry) || next == SNAKE_NO_CELL ||
+          flood->notes[next].reached_in == flood->search ||
+          get_vacancy (flood, &origin, next) > note->distance + 1 - note->meals)
         continue;
 
       reach (flood, next, cell, direction);
@@ -180,6 +185,33 @@ int
 snake_flood_count_reached (const SnakeFlood *flood)
 {
   return flood->n_reached;
+}
+
+gboolean
+snake_flood_gave_up (const SnakeFlood *flood)
+{
+  return flood->n_reached >= flood->sight;
+}
+
+int
+snake_flood_find_warmest (const SnakeFlood *flood, const SnakeScent *scent)
+{
+  int warmest = SNAKE_NO_CELL;
+
+  for (int i = 1; i < flood->n_reached; i++)
+    if (warmest == SNAKE_NO_CELL || scent->distances[flood->queue[i]] < scent->distances[warmest])
+      warmest = flood->queue[i];
+  return warmest;
+}
+
+gboolean
+snake_flood_gets_clear (SnakeFlood *flood,
+                        const SnakeGame *game,
+                        int seat,
+                        const SnakeRoute *opening)
+{
+  return snake_flood_find (flood, game, seat, opening, SNAKE_GOAL_TRAIL) != SNAKE_NO_CELL ||
+         snake_flood_gave_up (flood);
 }
 
 void

@@ -1,63 +1,91 @@
 #include "ai/forage.h"
 
-/* After enough steps without food to cover the board this often, any way to food will do. A game
- * that ends is better than one that circles for ever. */
+#include "ai/senses.h"
+
+/* After enough steps without food to cover the board this often, any way to food will do; after
+ * twice as many, any move. A game that ends is better than one that circles for ever. */
 #define PATIENCE_IN_BOARDS 4
 
+/* From the worst to the best. */
+typedef enum {
+  PROSPECT_TRAPPED,
+  PROSPECT_CONTESTED,
+  PROSPECT_POISONED,
+  PROSPECT_SAFE,
+} Prospect;
+
 void
-snake_forager_init (SnakeForager *forager, const SnakeGame *game, int seat, guint64 seed)
+snake_forager_init (SnakeForager *forager, const SnakeGame *game, int seat, int sight, guint64 seed)
 {
   *forager = (SnakeForager){
     .seat = seat,
-    .flood = snake_flood_new (&game->board),
+    .flood = snake_flood_new (&game->board, sight),
     .route.moves = g_new (SnakeDirection, game->board.n_cells),
-    .random = { snake_hash (seed, seat) },
-    .eaten = game->players[seat].eaten,
-    .fed_at = game->steps,
+    .random = { seed },
   };
+  snake_scent_init (&forager->scent, &game->board);
 }
 
 void
 snake_forager_clear (SnakeForager *forager)
 {
   snake_flood_free (forager->flood);
+  snake_scent_clear (&forager->scent);
   g_free (forager->route.moves);
 }
 
-static gboolean
-gets_clear (SnakeForager *forager, const SnakeGame *game, const SnakeRoute *route)
+static int
+get_patience (const SnakeGame *game)
 {
-  return snake_flood_find (forager->flood, game, forager->seat, route, SNAKE_GOAL_TRAIL) !=
-         SNAKE_NO_CELL;
+  return PATIENCE_IN_BOARDS * game->board.n_cells;
+}
+
+static Prospect
+get_prospect (SnakeForager *forager, const SnakeGame *game, SnakeDirection direction)
+{
+  int target = snake_sense_target (game, forager->seat, direction);
+
+  if (!snake_flood_gets_clear (forager->flood, game, forager->seat, &(SnakeRoute){ &direction, 1 }))
+    return PROSPECT_TRAPPED;
+  if (snake_sense_is_contested (game, forager->seat, direction))
+    return PROSPECT_CONTESTED;
+  return snake_board_kind (&game->board, target) == SNAKE_CELL_POISON ? PROSPECT_POISONED
+                                                                      : PROSPECT_SAFE;
+}
+
+gboolean
+snake_forager_is_safe (SnakeForager *forager, const SnakeGame *game, SnakeDirection direction)
+{
+  return snake_sense_is_open (game, forager->seat, direction) &&
+         get_prospect (forager, game, direction) == PROSPECT_SAFE;
 }
 
 /* Any move that gets clear beats any that does not; of those, the roomiest buys the most time. */
 static int
 rate_move (SnakeForager *forager, const SnakeGame *game, SnakeDirection direction)
 {
-  const SnakeBoard *board = &game->board;
-  int target = board->next[snake_body_head (&game->players[forager->seat].body)][direction];
+  Prospect prospect = get_prospect (forager, game, direction);
 
-  if (!gets_clear (forager, game, &(SnakeRoute){ &direction, 1 }))
+  if (prospect == PROSPECT_TRAPPED)
     return snake_flood_count_reached (forager->flood);
-  return board->n_cells + (snake_board_kind (board, target) == SNAKE_CELL_POISON ? 1 : 2);
+  return game->board.n_cells + (int) prospect;
 }
 
 static SnakeDirection
 play_for_room (SnakeForager *forager, const SnakeGame *game)
 {
+  gboolean reckless = snake_sense_famine (game) > 2 * get_patience (game);
   SnakeDirection best = snake_game_get_course (game, forager->seat);
-  SnakeDirection back = snake_direction_opposite (best);
   int best_rating = 0;
   int n_tied = 0;
 
   for (SnakeDirection direction = 0; direction < SNAKE_N_DIRECTIONS; direction++) {
     int rating = 0;
 
-    if (direction == back || snake_game_is_blocked (game, forager->seat, direction))
+    if (!snake_sense_is_open (game, forager->seat, direction))
       continue;
 
-    rating = rate_move (forager, game, direction);
+    rating = reckless ? 0 : rate_move (forager, game, direction);
     if (rating > best_rating) {
       best_rating = rating;
       n_tied = 0;
@@ -66,25 +94,57 @@ play_for_room (SnakeForager *forager, const SnakeGame *game)
     if (rating == best_rating && snake_random_below (&forager->random, ++n_tied) == 0)
       best = direction;
   }
+
+  /* A snake that fills its own loop may have one open move for ever. */
+  if (n_tied == 1 && snake_sense_famine (game) > 3 * get_patience (game))
+    return snake_game_get_course (game, forager->seat);
   return best;
+}
+
+/* Food waits and the bonus does not, so it is worth any way that gets there in time. */
+static gboolean
+route_to_bonus (SnakeForager *forager, const SnakeGame *game)
+{
+  if (game->items.bonus == SNAKE_NO_CELL ||
+      snake_flood_find (forager->flood, game, forager->seat, NULL, SNAKE_GOAL_BONUS) ==
+          SNAKE_NO_CELL)
+    return FALSE;
+
+  snake_flood_trace (forager->flood, game->items.bonus, &forager->route);
+  return forager->route.length <= game->items.bonus_steps_left;
+}
+
+static gboolean
+route_to_food (SnakeForager *forager, const SnakeGame *game)
+{
+  int goal = snake_flood_find (forager->flood, game, forager->seat, NULL, SNAKE_GOAL_FOOD);
+
+  if (goal == SNAKE_NO_CELL && snake_flood_gave_up (forager->flood)) {
+    snake_scent_update (&forager->scent, game, SNAKE_SCENT_THROUGH_SNAKES);
+    goal = snake_flood_find_warmest (forager->flood, &forager->scent);
+  }
+  if (goal == SNAKE_NO_CELL)
+    return FALSE;
+
+  snake_flood_trace (forager->flood, goal, &forager->route);
+  return TRUE;
+}
+
+static gboolean
+accepts_route (SnakeForager *forager, const SnakeGame *game)
+{
+  if (snake_sense_is_contested (game, forager->seat, forager->route.moves[0]) &&
+      !snake_sense_dares (game, &forager->random))
+    return FALSE;
+  return snake_sense_famine (game) > get_patience (game) ||
+         snake_flood_gets_clear (forager->flood, game, forager->seat, &forager->route);
 }
 
 SnakeDirection
 snake_forager_choose (SnakeForager *forager, const SnakeGame *game)
 {
-  int food = snake_flood_find (forager->flood, game, forager->seat, NULL, SNAKE_GOAL_FOOD);
-
-  if (forager->eaten != game->players[forager->seat].eaten) {
-    forager->eaten = game->players[forager->seat].eaten;
-    forager->fed_at = game->steps;
-  }
-
-  if (food != SNAKE_NO_CELL) {
-    gboolean starving = game->steps - forager->fed_at > PATIENCE_IN_BOARDS * game->board.n_cells;
-
-    snake_flood_trace (forager->flood, food, &forager->route);
-    if (starving || gets_clear (forager, game, &forager->route))
-      return forager->route.moves[0];
-  }
+  if ((route_to_bonus (forager, game) && accepts_route (forager, game)) ||
+      (route_to_food (forager, game) && accepts_route (forager, game)))
+    return forager->route.moves[0];
   return play_for_room (forager, game);
 }

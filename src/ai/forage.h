@@ -6,13 +6,18 @@
 typedef struct {
   int seat;
   SnakeFlood *flood;
+  SnakeScent scent;
   SnakeRoute route;
   SnakeRandom random;
-  int eaten;
-  int fed_at; /* the step of the latest meal */
 } SnakeForager;
 
-void snake_forager_init (SnakeForager *forager, const SnakeGame *game, int seat, guint64 seed);
+/* @sight is the number of cells that one search may look at. */
+void snake_forager_init (
+    SnakeForager *forager, const SnakeGame *game, int seat, int sight, guint64 seed);
 void snake_forager_clear (SnakeForager *forager);
 
 SnakeDirection snake_forager_choose (SnakeForager *forager, const SnakeGame *game);
+
+/* Whether the move is open, uncontested and leaves a way out. */
+gboolean
+snake_forager_is_safe (SnakeForager *forager, const SnakeGame *game, SnakeDirection direction);

@@ -1,8 +1,15 @@
 ai_lib = static_library('ai',
   files(
+    'dawdle.c',
     'flood.c',
     'forage.c',
     'pilot.c',
+    'rehearsal.c',
+    'scent.c',
+    'scheme.c',
+    'senses.c',
+    'sketch.c',
+    'territory.c',
   ),
   dependencies: engine_dep,
 )

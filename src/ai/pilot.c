@@ -1,17 +1,27 @@
 #include "ai/pilot.h"
 
-#include "ai/forage.h"
+#include "ai/dawdle.h"
+#include "ai/scheme.h"
+
+/* The cells that one search may look at. The full sight bounds the time on the largest boards. */
+#define SHORT_SIGHT 16
+#define FULL_SIGHT 4096
 
 struct SnakePilot {
+  SnakeDriver driver;
   SnakeForager forager;
+  SnakeSchemer schemer;
 };
 
 SnakePilot *
 snake_pilot_new (SnakeDriver driver, const SnakeGame *game, int seat, guint64 seed)
 {
   SnakePilot *pilot = g_new0 (SnakePilot, 1);
+  int sight = driver == SNAKE_DRIVER_GENTLE ? SHORT_SIGHT : FULL_SIGHT;
 
-  snake_forager_init (&pilot->forager, game, seat, seed);
+  pilot->driver = driver;
+  snake_forager_init (&pilot->forager, game, seat, sight, snake_hash (seed, seat));
+  snake_schemer_init (&pilot->schemer, game, seat);
   return pilot;
 }
 
@@ -19,6 +29,7 @@ void
 snake_pilot_free (SnakePilot *pilot)
 {
   snake_forager_clear (&pilot->forager);
+  snake_schemer_clear (&pilot->schemer);
   g_free (pilot);
 }
 
@@ -27,5 +38,9 @@ snake_pilot_choose (SnakePilot *pilot, const SnakeGame *game)
 {
   if (game->players[pilot->forager.seat].outcome != SNAKE_OUTCOME_UNFINISHED)
     return SNAKE_NO_DIRECTION;
-  return snake_forager_choose (&pilot->forager, game);
+  if (pilot->driver == SNAKE_DRIVER_GENTLE)
+    return snake_dawdle (&pilot->forager, game);
+  if (pilot->driver == SNAKE_DRIVER_CLEVER || game->rules.seats == 1)
+    return snake_forager_choose (&pilot->forager, game);
+  return snake_schemer_choose (&pilot->schemer, &pilot->forager, game);
 }

@@ -5,7 +5,7 @@
 /* A computer player for one seat. It sees what a person sees, and never where food will appear. */
 typedef struct SnakePilot SnakePilot;
 
-/* The same @seed in the same game gives the same moves. Every @driver forages alike. */
+/* The same @seed in the same game gives the same moves. docs/rivals.md describes the drivers. */
 SnakePilot *snake_pilot_new (SnakeDriver driver, const SnakeGame *game, int seat, guint64 seed);
 void snake_pilot_free (SnakePilot *pilot);
 

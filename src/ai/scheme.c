@@ -1,0 +1,103 @@
+#include "ai/scheme.h"
+
+#include <string.h>
+
+#include "ai/senses.h"
+
+#define N_VARIATIONS 12
+#define WAYPOINT_SPREAD 3
+#define PATIENCE_IN_CROSSINGS 3
+
+void
+snake_schemer_init (SnakeSchemer *schemer, const SnakeGame *game, int seat)
+{
+  schemer->plan = (SnakePlan){ .waypoint = SNAKE_NO_CELL };
+  snake_rehearsal_init (&schemer->rehearsal, game, seat);
+}
+
+void
+snake_schemer_clear (SnakeSchemer *schemer)
+{
+  snake_rehearsal_clear (&schemer->rehearsal);
+}
+
+/* The middle is the place to wait; by the food or a head is the place to get in the way. */
+static int
+pick_landmark (const SnakeGame *game, SnakeRandom *random)
+{
+  const SnakeBoard *board = &game->board;
+  const SnakeBody *body = &game->players[snake_random_below (random, game->rules.seats)].body;
+  int lot = snake_random_below (random, 3);
+
+  if (lot == 0)
+    return game->items.foods[snake_random_below (random, game->items.n_foods)];
+  if (lot == 1 && body->length > 0)
+    return snake_body_head (body);
+  return board->rows / 2 * board->columns + board->columns / 2;
+}
+
+static SnakePlan
+vary (const SnakePlan *plan, const SnakeGame *game, SnakeRandom *random)
+{
+  SnakePlan variation = *plan;
+  int landmark = pick_landmark (game, random);
+  int dx = snake_random_below (random, 2 * WAYPOINT_SPREAD + 1) - WAYPOINT_SPREAD;
+  int dy = snake_random_below (random, 2 * WAYPOINT_SPREAD + 1) - WAYPOINT_SPREAD;
+  int waypoint = snake_board_offset (&game->board, landmark, dx, dy);
+
+  /* The first move is the one that cannot be improved on later, so it is varied most. */
+  variation.n_moves =
+      snake_random_below (random, 2) == 0 ? 0 : snake_random_below (random, plan->n_moves + 1);
+  variation.waypoint = waypoint != SNAKE_NO_CELL ? waypoint : landmark;
+  variation.detour_steps = snake_random_below (random, 2) == 0
+                               ? SNAKE_SKETCH_MAX_STEPS
+                               : 1 + snake_random_below (random, 2 * WAYPOINT_SPREAD);
+  return variation;
+}
+
+static void
+improve_plan (SnakeSchemer *schemer, const SnakeGame *game, SnakeRandom *random)
+{
+  const SnakePlan straight_for_food = { .waypoint = SNAKE_NO_CELL };
+  double best = snake_rehearsal_rate (&schemer->rehearsal, &schemer->plan, SNAKE_WORTHLESS);
+
+  for (int i = 0; i < N_VARIATIONS; i++) {
+    SnakePlan plan = i == 0 ? straight_for_food : vary (&schemer->plan, game, random);
+    double worth = snake_rehearsal_rate (&schemer->rehearsal, &plan, best);
+
+    if (worth > best) {
+      best = worth;
+      schemer->plan = plan;
+    }
+  }
+}
+
+static SnakeDirection
+take_first_move (SnakePlan *plan)
+{
+  SnakeDirection move = plan->moves[0];
+
+  memmove (plan->moves, plan->moves + 1, --plan->n_moves * sizeof *plan->moves);
+  return move;
+}
+
+SnakeDirection
+snake_schemer_choose (SnakeSchemer *schemer, SnakeForager *forager, const SnakeGame *game)
+{
+  gboolean is_safe[SNAKE_N_DIRECTIONS];
+  int n_safe = 0;
+
+  if (snake_sense_famine (game) > PATIENCE_IN_CROSSINGS * snake_sense_crossing (game))
+    return snake_forager_choose (forager, game);
+
+  for (SnakeDirection direction = 0; direction < SNAKE_N_DIRECTIONS; direction++) {
+    is_safe[direction] = snake_forager_is_safe (forager, game, direction);
+    n_safe += is_safe[direction];
+  }
+  if (n_safe == 0)
+    return snake_forager_choose (forager, game);
+
+  snake_rehearsal_prepare (&schemer->rehearsal, game, is_safe);
+  improve_plan (schemer, game, &forager->random);
+  return take_first_move (&schemer->plan);
+}
