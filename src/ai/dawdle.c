@@ -2,7 +2,7 @@
 
 #include "ai/senses.h"
 
-#define STEPS_TO_NOTICE 8
+#define STEPS_TO_NOTICE 12
 #define MISSES_TURN_ONE_IN 3
 
 SnakeDirection

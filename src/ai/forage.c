@@ -5,6 +5,8 @@
 /* After enough steps without food to cover the board this often, any way to food will do; after
  * twice as many, any move. A game that ends is better than one that circles for ever. */
 #define PATIENCE_IN_BOARDS 4
+/* In Versus the snakes are short and people are waiting. */
+#define VERSUS_PATIENCE_IN_CROSSINGS 5
 
 /* From the worst to the best. */
 typedef enum {
@@ -37,6 +39,8 @@ snake_forager_clear (SnakeForager *forager)
 static int
 get_patience (const SnakeGame *game)
 {
+  if (game->rules.seats > 1)
+    return VERSUS_PATIENCE_IN_CROSSINGS * snake_sense_crossing (game);
   return PATIENCE_IN_BOARDS * game->board.n_cells;
 }
 

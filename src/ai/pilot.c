@@ -1,6 +1,7 @@
 #include "ai/pilot.h"
 
 #include "ai/dawdle.h"
+#include "ai/lookout.h"
 #include "ai/scheme.h"
 
 /* The cells that one search may look at. The full sight bounds the time on the largest boards. */
@@ -10,6 +11,7 @@
 struct SnakePilot {
   SnakeDriver driver;
   SnakeForager forager;
+  SnakeLookout lookout;
   SnakeSchemer schemer;
 };
 
@@ -21,6 +23,7 @@ snake_pilot_new (SnakeDriver driver, const SnakeGame *game, int seat, guint64 se
 
   pilot->driver = driver;
   snake_forager_init (&pilot->forager, game, seat, sight, snake_hash (seed, seat));
+  snake_lookout_init (&pilot->lookout, &game->board);
   snake_schemer_init (&pilot->schemer, game, seat);
   return pilot;
 }
@@ -29,6 +32,7 @@ void
 snake_pilot_free (SnakePilot *pilot)
 {
   snake_forager_clear (&pilot->forager);
+  snake_lookout_clear (&pilot->lookout);
   snake_schemer_clear (&pilot->schemer);
   g_free (pilot);
 }
@@ -41,6 +45,6 @@ snake_pilot_choose (SnakePilot *pilot, const SnakeGame *game)
   if (pilot->driver == SNAKE_DRIVER_GENTLE)
     return snake_dawdle (&pilot->forager, game);
   if (pilot->driver == SNAKE_DRIVER_CLEVER || game->rules.seats == 1)
-    return snake_forager_choose (&pilot->forager, game);
+    return snake_lookout_choose (&pilot->lookout, &pilot->forager, game);
   return snake_schemer_choose (&pilot->schemer, &pilot->forager, game);
 }

@@ -3,7 +3,6 @@
 #include "ai/senses.h"
 
 #define TERRITORY_SIGHT 500
-#define AMBUSH_SIGHT 150
 
 /* Worths are in meals. */
 #define WORTH_OF_BOARD 1.0
@@ -11,6 +10,7 @@
 #define WORTH_OF_KILL 2.0
 #define WORTH_OF_LIFE 5.0
 #define WORTH_OF_STEP 0.004
+#define CROWD_URGENCY 0
 
 void
 snake_rehearsal_init (SnakeRehearsal *rehearsal, const SnakeGame *game, int seat)
@@ -29,22 +29,6 @@ snake_rehearsal_clear (SnakeRehearsal *rehearsal)
   snake_territory_clear (&rehearsal->territory);
 }
 
-/* Rivals may come for the snake and not for the food, so this gives them every cell they can. */
-static double
-get_ambush_peril (SnakeRehearsal *rehearsal, SnakeDirection direction)
-{
-  SnakeSketch *sketch = &rehearsal->sketch;
-  int targets[SNAKE_MAX_SEATS];
-
-  snake_sketch_rewind (sketch);
-  for (int seat = 0; seat < sketch->game->rules.seats; seat++)
-    targets[seat] = sketch->figures[seat].head;
-  targets[rehearsal->seat] = snake_sense_target (sketch->game, rehearsal->seat, direction);
-  snake_sketch_step (sketch, targets);
-  snake_territory_divide (&rehearsal->territory, sketch, rehearsal->seat, AMBUSH_SIGHT);
-  return snake_territory_get_peril (&rehearsal->territory, sketch, rehearsal->seat);
-}
-
 void
 snake_rehearsal_prepare (SnakeRehearsal *rehearsal,
                          const SnakeGame *game,
@@ -53,9 +37,11 @@ snake_rehearsal_prepare (SnakeRehearsal *rehearsal,
   snake_sketch_copy (&rehearsal->sketch, game);
   snake_scent_update (&rehearsal->scent, game, SNAKE_SCENT_ROUND_SNAKES);
   for (SnakeDirection direction = 0; direction < SNAKE_N_DIRECTIONS; direction++)
-    rehearsal->openings[direction] = allowed[direction]
-                                         ? -WORTH_OF_LIFE * get_ambush_peril (rehearsal, direction)
-                                         : SNAKE_WORTHLESS;
+    rehearsal->openings[direction] =
+        allowed[direction]
+            ? -WORTH_OF_LIFE * snake_territory_try_move (&rehearsal->territory, &rehearsal->sketch,
+                                                         rehearsal->seat, direction)
+            : SNAKE_WORTHLESS;
 }
 
 static const int *
@@ -182,7 +168,8 @@ rate_food (const SnakeRehearsal *rehearsal, int food)
   int head = sketch->figures[rehearsal->seat].head;
   /* Guarding food pays less and less, or the snake might never get round to eating it. */
   double urgency =
-      WORTH_OF_STEP * (1 + (double) snake_sense_famine (game) / snake_sense_crossing (game));
+      WORTH_OF_STEP * (1 + CROWD_URGENCY * (game->rules.seats - 2) +
+                       (double) snake_sense_famine (game) / snake_sense_crossing (game));
   double delay = urgency * (sketch->step + snake_sketch_distance (sketch, head, food));
 
   if (snake_territory_find_owner (&rehearsal->territory, sketch, food) != rehearsal->seat)

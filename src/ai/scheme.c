@@ -6,7 +6,6 @@
 
 #define N_VARIATIONS 12
 #define WAYPOINT_SPREAD 3
-#define PATIENCE_IN_CROSSINGS 3
 
 void
 snake_schemer_init (SnakeSchemer *schemer, const SnakeGame *game, int seat)
@@ -87,7 +86,7 @@ snake_schemer_choose (SnakeSchemer *schemer, SnakeForager *forager, const SnakeG
   gboolean is_safe[SNAKE_N_DIRECTIONS];
   int n_safe = 0;
 
-  if (snake_sense_famine (game) > PATIENCE_IN_CROSSINGS * snake_sense_crossing (game))
+  if (snake_sense_is_stand_off (game))
     return snake_forager_choose (forager, game);
 
   for (SnakeDirection direction = 0; direction < SNAKE_N_DIRECTIONS; direction++) {

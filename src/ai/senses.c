@@ -43,8 +43,13 @@ snake_sense_famine (const SnakeGame *game)
 }
 
 gboolean
+snake_sense_is_stand_off (const SnakeGame *game)
+{
+  return snake_sense_famine (game) > STAND_OFF_IN_CROSSINGS * snake_sense_crossing (game);
+}
+
+gboolean
 snake_sense_dares (const SnakeGame *game, SnakeRandom *random)
 {
-  return snake_sense_famine (game) > STAND_OFF_IN_CROSSINGS * snake_sense_crossing (game) &&
-         snake_random_below (random, DARES_ONE_IN) == 0;
+  return snake_sense_is_stand_off (game) && snake_random_below (random, DARES_ONE_IN) == 0;
 }

@@ -16,8 +16,11 @@ gboolean snake_sense_is_contested (const SnakeGame *game, int seat, SnakeDirecti
 /* Steps since food last appeared. It is read off the board, so a resumed game loses nothing. */
 int snake_sense_famine (const SnakeGame *game);
 
+/* Whether the famine is so long that the snakes seem to be keeping each other from the food. */
+gboolean snake_sense_is_stand_off (const SnakeGame *game);
+
 /* Whether to risk a contested cell in this step. Two snakes that always gave way to each other
- * would stand off for ever, so once a famine is long each sometimes does not. */
+ * would stand off for ever, so in a stand-off each sometimes does not. */
 gboolean snake_sense_dares (const SnakeGame *game, SnakeRandom *random);
 
 /* Enough steps to get from one corner to the other. */

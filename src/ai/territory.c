@@ -3,6 +3,7 @@
 #include <string.h>
 
 #define SAMPLES_PER_SIDE 10
+#define AMBUSH_SIGHT 150
 
 void
 snake_territory_init (SnakeTerritory *territory, const SnakeBoard *board)
@@ -136,4 +137,23 @@ snake_territory_get_peril (const SnakeTerritory *territory, const SnakeSketch *s
   if (!territory->is_shut_in[seat])
     return 0;
   return (double) MAX (needed - territory->room[seat], 0) / needed;
+}
+
+double
+snake_territory_try_move (SnakeTerritory *territory,
+                          SnakeSketch *sketch,
+                          int seat,
+                          SnakeDirection direction)
+{
+  int targets[SNAKE_MAX_SEATS] = { 0 };
+
+  /* The others' moves are unknown. Left where they are, they keep every way open. */
+  snake_sketch_rewind (sketch);
+  for (int other = 0; other < sketch->game->rules.seats; other++)
+    targets[other] = sketch->figures[other].head;
+  targets[seat] = sketch->game->board.next[targets[seat]][direction];
+  snake_sketch_step (sketch, targets);
+
+  snake_territory_divide (territory, sketch, seat, AMBUSH_SIGHT);
+  return snake_territory_get_peril (territory, sketch, seat);
 }

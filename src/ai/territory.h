@@ -29,3 +29,9 @@ snake_territory_get_share (const SnakeTerritory *territory, const SnakeSketch *s
 /* From 0 for a snake with room for its whole length, to 1 for one that cannot move. */
 double
 snake_territory_get_peril (const SnakeTerritory *territory, const SnakeSketch *sketch, int seat);
+
+/* The peril one step into the game if @seat makes this open move and the others all come for it. */
+double snake_territory_try_move (SnakeTerritory *territory,
+                                 SnakeSketch *sketch,
+                                 int seat,
+                                 SnakeDirection direction);
