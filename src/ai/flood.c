@@ -172,6 +172,10 @@ snake_flood_find (
           get_vacancy (flood, &origin, next) > note->distance + 1 - note->meals)
         continue;
 
+      /* A route that went through one pair of foods twice could not be followed. */
+      if (goal == SNAKE_GOAL_BONUS && has_food (flood, game, next))
+        continue;
+
       reach (flood, next, cell, direction);
       flood->notes[next].meals = note->meals + has_food (flood, game, next);
       if (is_goal (flood, &origin, next, goal))

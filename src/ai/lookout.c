@@ -3,7 +3,7 @@
 #include "ai/senses.h"
 
 /* A snake that took no risk at all could never be cut off, which is half the fun of Versus. */
-#define BEARABLE_PERIL 0.5
+#define BEARABLE_PERIL 0.75
 
 void
 snake_lookout_init (SnakeLookout *lookout, const SnakeBoard *board)

@@ -5,12 +5,13 @@
 #define TERRITORY_SIGHT 500
 
 /* Worths are in meals. */
-#define WORTH_OF_BOARD 1.0
+#define WORTH_OF_BOARD 0.8
 #define WORTH_OF_FOOD_IN_REACH 0.7
-#define WORTH_OF_KILL 2.0
+#define WORTH_OF_KILL 0.5 /* low, since a rival seldom walks into a trap as rehearsed */
 #define WORTH_OF_LIFE 5.0
 #define WORTH_OF_STEP 0.004
-#define CROWD_URGENCY 0
+/* Each further snake eats while this one waits, which makes a step dearer. */
+#define CROWD_URGENCY 6
 
 void
 snake_rehearsal_init (SnakeRehearsal *rehearsal, const SnakeGame *game, int seat)

@@ -7,10 +7,12 @@
 #define N_VARIATIONS 12
 #define WAYPOINT_SPREAD 3
 
+static const SnakePlan straight_for_food = { .waypoint = SNAKE_NO_CELL };
+
 void
 snake_schemer_init (SnakeSchemer *schemer, const SnakeGame *game, int seat)
 {
-  schemer->plan = (SnakePlan){ .waypoint = SNAKE_NO_CELL };
+  schemer->plan = straight_for_food;
   snake_rehearsal_init (&schemer->rehearsal, game, seat);
 }
 
@@ -54,10 +56,24 @@ vary (const SnakePlan *plan, const SnakeGame *game, SnakeRandom *random)
   return variation;
 }
 
+/* Whether the snake is the nearest to food, but too far for a rehearsal to get to the meal. */
+static gboolean
+leads_long_race (const SnakeRehearsal *rehearsal, const SnakeGame *game)
+{
+  const SnakeFigure *figures = rehearsal->sketch.figures;
+  const guint16 *distances = rehearsal->scent.distances;
+  int distance = distances[figures[rehearsal->seat].head];
+
+  for (int seat = 0; seat < game->rules.seats; seat++)
+    if (seat != rehearsal->seat && figures[seat].head != SNAKE_NO_CELL &&
+        distances[figures[seat].head] <= distance)
+      return FALSE;
+  return distance > SNAKE_SKETCH_MAX_STEPS / 2;
+}
+
 static void
 improve_plan (SnakeSchemer *schemer, const SnakeGame *game, SnakeRandom *random)
 {
-  const SnakePlan straight_for_food = { .waypoint = SNAKE_NO_CELL };
   double best = snake_rehearsal_rate (&schemer->rehearsal, &schemer->plan, SNAKE_WORTHLESS);
 
   for (int i = 0; i < N_VARIATIONS; i++) {
@@ -97,6 +113,11 @@ snake_schemer_choose (SnakeSchemer *schemer, SnakeForager *forager, const SnakeG
     return snake_forager_choose (forager, game);
 
   snake_rehearsal_prepare (&schemer->rehearsal, game, is_safe);
-  improve_plan (schemer, game, &forager->random);
+  if (leads_long_race (&schemer->rehearsal, game)) {
+    schemer->plan = straight_for_food;
+    snake_rehearsal_rate (&schemer->rehearsal, &schemer->plan, G_MAXDOUBLE);
+  } else {
+    improve_plan (schemer, game, &forager->random);
+  }
   return take_first_move (&schemer->plan);
 }

@@ -30,7 +30,7 @@ snake_territory_get_share (const SnakeTerritory *territory, const SnakeSketch *s
 double
 snake_territory_get_peril (const SnakeTerritory *territory, const SnakeSketch *sketch, int seat);
 
-/* The peril one step into the game if @seat makes this open move and the others all come for it. */
+/* The peril one step into the game if @seat makes this open move and the others stand still. */
 double snake_territory_try_move (SnakeTerritory *territory,
                                  SnakeSketch *sketch,
                                  int seat,
