@@ -15,7 +15,8 @@ build_packages=(
 test_packages=(
   xvfb openbox xdotool wmctrl imagemagick dbus at-spi2-core
   python3-gi python3-pytest python3-pil
-  pulseaudio pulseaudio-utils umockdev appstream locales fonts-cantarell fonts-noto-cjk
+  pulseaudio pulseaudio-utils umockdev gir1.2-umockdev-1.0 appstream
+  locales fonts-cantarell fonts-noto-cjk
 )
 
 # shellcheck disable=SC2034 # read by build-aux/lint

@@ -14,10 +14,12 @@ support_dep = declare_dependency(
 
 unit_tests = [
   'ai/levels',
+  'ai/rivals',
   'engine/classic',
   'engine/level',
   'engine/properties',
   'engine/record',
+  'engine/released-records',
   'engine/twists',
   'engine/versus',
   'paint/tiles',
@@ -54,9 +56,15 @@ has_harness = (python.found() and find_program('Xvfb', required: false).found()
 program_and_data = [snake, compiled_schema, sounds, translations[0]]
 
 if has_harness
+  umockdev = find_program('umockdev-wrapper', required: false)
+  if manette_dep.found() and umockdev.found()
+    ui_tests += 'gamepad'
+  endif
+
   foreach name : ui_tests
-    test(name, python,
-      args: ['-m', 'pytest', '-qx', '-p', 'no:cacheprovider', files(f'ui/test_@name@.py')],
+    arguments = ['-m', 'pytest', '-qx', '-p', 'no:cacheprovider', files(f'ui/test_@name@.py')]
+    test(name, name == 'gamepad' ? umockdev : python,
+      args: name == 'gamepad' ? [python.full_path(), arguments] : arguments,
       suite: 'ui',
       env: test_env,
       depends: program_and_data,

@@ -21,6 +21,7 @@ struct _SnakeWindow {
   SnakeDirector *director;
 
   guint inhibit_cookie;
+  gboolean menu_is_open;
 
   AdwToastOverlay *toasts;
   GtkWidget *back_button;
@@ -44,7 +45,7 @@ get_match (SnakeWindow *self)
 static void
 focus_stage (SnakeWindow *self)
 {
-  if (!gtk_widget_grab_focus (GTK_WIDGET (self->card)) &&
+  if (!self->menu_is_open && !gtk_widget_grab_focus (GTK_WIDGET (self->card)) &&
       !gtk_widget_grab_focus (GTK_WIDGET (self->replay_bar)))
     gtk_widget_grab_focus (GTK_WIDGET (self->board));
 }
@@ -120,7 +121,8 @@ on_active_changed (SnakeWindow *self)
 static void
 on_menu_toggled (SnakeWindow *self, GParamSpec *pspec, GtkWidget *popover)
 {
-  if (gtk_widget_get_visible (popover))
+  self->menu_is_open = gtk_widget_get_visible (popover);
+  if (self->menu_is_open)
     snake_match_pause (get_match (self));
   else
     focus_stage (self);

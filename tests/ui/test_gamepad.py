@@ -1,14 +1,9 @@
 """Playing with gamepads."""
 
-import os
-
 import pytest
 
 from game import run
 from gamepads import A, B, MODELS, RIGHT_STICK, START, VECTORS, Gamepads
-
-pytestmark = pytest.mark.skipif(
-    bool(os.environ.get("SNAKE_TEST_NO_GAMEPAD")), reason="This build has no gamepads")
 
 # So wide that a snake which fails to turn is still going when the test gives up.
 CORRIDOR = ("--columns", 200, "--rows", 8, "--step-ms", 150)
@@ -106,8 +101,6 @@ def test_without_the_focus_a_pad_does_not_play_but_its_stick_is_followed(app, pa
 def test_a_pad_does_not_play_under_a_menu(app, pads):
     pad = pads.plug()
     start_step_by_step(app, pad)
-    pad.press(START)
-    app.find("Paused")
     app.key("F10")
     app.find(role="menu")
     pad.press(A)

@@ -38,6 +38,14 @@ def test_pause(app, key):
     app.find("Paused")
 
 
+def test_a_menu_opened_in_play_keeps_the_keyboard(app):
+    app.launch(*CORRIDOR)
+    app.key("Return", "F10")
+    app.find("Paused")
+    app.key("Down", "Return")
+    app.find("No Scores Yet")
+
+
 def test_losing_the_focus_pauses(app):
     app.launch(*CORRIDOR)
     app.key("space")
