@@ -45,6 +45,7 @@ ui_tests = [
   'classic',
   'company',
   'input',
+  'languages',
   'modes',
   'records',
 ]

@@ -19,6 +19,7 @@
 typedef struct {
   GtkWindow *window;
   SnakeDirector *director;
+  GtkWindow *preferences;
   gint64 guarded_until;
 } Actions;
 
@@ -177,8 +178,20 @@ show_scores (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 show_preferences (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  present (data, snake_preferences_window_new (
-                     snake_director_get_settings (((Actions *) data)->director)));
+  Actions *actions = data;
+
+  if (actions->preferences != NULL) {
+    snake_match_pause (get_match (actions));
+    gtk_window_present (actions->preferences);
+    return;
+  }
+
+  /* It is hidden, never destroyed: GTK 4.8 trips over a page switcher that has been used. */
+  actions->preferences =
+      snake_preferences_window_new (snake_director_get_settings (actions->director));
+  present (actions, actions->preferences);
+  gtk_window_set_hide_on_close (actions->preferences, TRUE);
+  gtk_window_set_destroy_with_parent (actions->preferences, FALSE);
 }
 
 static void

@@ -14,6 +14,7 @@
     <file preprocess="xml-stripblanks">dialogs/preferences-window.ui</file>
     <file preprocess="xml-stripblanks">dialogs/scores-window.ui</file>
     <file preprocess="xml-stripblanks">dialogs/shortcuts-window.ui</file>
+    <file preprocess="xml-stripblanks">dialogs/shortened-item.ui</file>
     <file preprocess="xml-stripblanks">dialogs/twists-window.ui</file>
     <file preprocess="xml-stripblanks">dialogs/wrapping-item.ui</file>
     <file preprocess="xml-stripblanks">mode-chooser.ui</file>

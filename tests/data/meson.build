@@ -15,3 +15,11 @@ foreach name, validator : validators
   program = find_program(validator[0], required: false, disabler: true)
   test(name, program, args: validator[1], suite: 'data')
 endforeach
+
+# Format strings that do not match their originals, and plurals that do not match their formula.
+foreach language : import('fs').read(source_root / 'po' / 'LINGUAS').split()
+  test(f'po-@language@', find_program('msgfmt'),
+    args: ['--check', '--output-file=/dev/null', source_root / 'po' / f'@language@.po'],
+    suite: 'data',
+  )
+endforeach

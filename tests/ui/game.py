@@ -19,12 +19,16 @@ def run(*arguments, env=None):
         env=clean | {"LC_ALL": "C.UTF-8"} | (env or {}), timeout=60)
 
 
-def extent(app, color):
-    """The (width, height) of the box around all pixels of a colour in the window."""
+def bounds(app, color):
+    """The (left, top, right, bottom) of all pixels of a colour in the window."""
     image = app.screenshot()
     mask = image.getchannel(0).copy()
     mask.putdata([pixel == color for pixel in image.getdata()])
-    left, top, right, bottom = mask.getbbox() or (0, 0, 0, 0)
+    return mask.getbbox() or (0, 0, 0, 0)
+
+
+def extent(app, color):
+    left, top, right, bottom = bounds(app, color)
     return right - left, bottom - top
 
 

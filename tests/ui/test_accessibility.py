@@ -40,6 +40,9 @@ def test_the_preferences_have_names(app):
         app.click_on(page)
         app.find(sign)
         assert_all_named(app)
+    app.key("Escape")
+    app.wait_for(lambda: not app.find_all("Reset Keys"))
+    app.quit()
 
 
 def test_a_whole_game_by_ear_and_keyboard(app):
