@@ -88,17 +88,6 @@ snake_paint_cells (
 }
 
 void
-snake_paint_crashes (cairo_t *cr, const SnakeFrame *frame)
-{
-  cairo_save (cr);
-  cairo_scale (cr, frame->cell_size, frame->cell_size);
-  for (int seat = 0; seat < frame->game->rules.seats; seat++)
-    if (frame->game->players[seat].events & SNAKE_EVENT_CRASHED)
-      snake_paint_crash (cr, frame, seat);
-  cairo_restore (cr);
-}
-
-void
 snake_paint_picture (
     cairo_t *cr, const SnakeGame *game, const SnakeTheme *theme, int width, int height, int scale)
 {
@@ -123,6 +112,6 @@ snake_paint_picture (
                    floor ((height - board->rows * frame.cell_size) / 2.0));
   snake_paint_ground (cr, &frame, PICTURE_MARGIN);
   snake_paint_cells (cr, &frame, cells, board->n_cells, FALSE);
-  snake_paint_crashes (cr, &frame);
+
   cairo_restore (cr);
 }

@@ -15,9 +15,6 @@ int snake_list_live_cells (const SnakeGame *game, int cells[SNAKE_MAX_LIVE_CELLS
 void snake_paint_cells (
     cairo_t *cr, const SnakeFrame *frame, const int *cells, int n_cells, gboolean snakes_only);
 
-/* Marks where snakes crashed in the latest step. */
-void snake_paint_crashes (cairo_t *cr, const SnakeFrame *frame);
-
 /* A whole board at rest, as large as fits in the middle of @width by @height. */
 void snake_paint_picture (
     cairo_t *cr, const SnakeGame *game, const SnakeTheme *theme, int width, int height, int scale);

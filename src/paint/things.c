@@ -219,22 +219,14 @@ snake_paint_jump (cairo_t *cr, const SnakeFrame *frame, int cell, SnakeDirection
 }
 
 void
-snake_paint_crash (cairo_t *cr, const SnakeFrame *frame, int seat)
+snake_paint_crash (cairo_t *cr, const SnakeFrame *frame, int cell, SnakeDirection side)
 {
-  const SnakeBoard *board = &frame->game->board;
-  const SnakePlayer *player = &frame->game->players[seat];
-  int head = snake_body_head (&player->body);
-  int hit = board->next[head][player->heading];
-  SnakePoint center = snake_frame_center (frame, hit != SNAKE_NO_CELL ? hit : head);
+  SnakePoint center = snake_frame_center (frame, cell);
   double radius = MAX (0.52, 7.0 / frame->cell_size);
 
-  if (hit == SNAKE_NO_CELL) {
-    center.x += 0.62 * snake_direction_dx (player->heading);
-    center.y += 0.62 * snake_direction_dy (player->heading);
-  }
-
   cairo_save (cr);
-  cairo_translate (cr, center.x, center.y);
+  cairo_translate (cr, center.x + 0.62 * snake_direction_dx (side),
+                   center.y + 0.62 * snake_direction_dy (side));
   snake_add_star (cr, 8, radius, radius * 0.58);
   snake_fill (cr, tint (frame, SPARK_EDGE));
   snake_add_star (cr, 8, radius * 0.68, radius * 0.38);

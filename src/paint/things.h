@@ -12,5 +12,5 @@ void snake_paint_item (cairo_t *cr, const SnakeFrame *frame, int cell, SnakeCell
 /* The mouth of a jump, on the @side of a cell. */
 void snake_paint_jump (cairo_t *cr, const SnakeFrame *frame, int cell, SnakeDirection side);
 
-/* Marks what a snake ran into. May reach past the edge of the board. */
-void snake_paint_crash (cairo_t *cr, const SnakeFrame *frame, int seat);
+/* Marks the cell that a snake ran into or, given a @side, the edge of the board beyond it. */
+void snake_paint_crash (cairo_t *cr, const SnakeFrame *frame, int cell, SnakeDirection side);

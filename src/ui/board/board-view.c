@@ -4,6 +4,7 @@
 #include "ui/board/description.h"
 #include "ui/board/flourishes.h"
 #include "ui/board/look.h"
+#include "ui/board/markers.h"
 #include "ui/board/name-tags.h"
 #include "ui/board/tiles.h"
 
@@ -30,6 +31,8 @@ struct _SnakeBoardView {
   GskRenderNode *backdrop;
   SnakeTiles *tiles;
   SnakeTiles *ghost_tiles;
+  GskRenderNode *markers;
+  int marked_step;
   SnakeFlourishes flourishes;
 };
 
@@ -41,6 +44,8 @@ drop_caches (SnakeBoardView *self)
   g_clear_pointer (&self->backdrop, gsk_render_node_unref);
   g_clear_pointer (&self->tiles, snake_tiles_free);
   g_clear_pointer (&self->ghost_tiles, snake_tiles_free);
+  g_clear_pointer (&self->markers, gsk_render_node_unref);
+  self->marked_step = -1;
   snake_flourishes_clear (&self->flourishes);
 }
 
@@ -73,23 +78,15 @@ get_frame (SnakeBoardView *self)
 }
 
 static void
-snapshot_crashes (const SnakeFrame *frame, GtkSnapshot *snapshot)
+snapshot_markers (SnakeBoardView *self, const SnakeFrame *frame, GtkSnapshot *snapshot)
 {
-  const SnakeBoard *board = &frame->game->board;
-  float reach = (float) MAX (frame->cell_size, PADDING);
-  cairo_t *cr = NULL;
-  guint events = 0;
-
-  for (int seat = 0; seat < frame->game->rules.seats; seat++)
-    events |= frame->game->players[seat].events;
-  if (!(events & SNAKE_EVENT_CRASHED))
-    return;
-
-  cr = gtk_snapshot_append_cairo (
-      snapshot, &GRAPHENE_RECT_INIT (-reach, -reach, board->columns * frame->cell_size + 2 * reach,
-                                     board->rows * frame->cell_size + 2 * reach));
-  snake_paint_crashes (cr, frame);
-  cairo_destroy (cr);
+  if (self->marked_step != frame->game->steps) {
+    g_clear_pointer (&self->markers, gsk_render_node_unref);
+    self->markers = snake_markers_new (frame);
+    self->marked_step = frame->game->steps;
+  }
+  if (self->markers != NULL)
+    gtk_snapshot_append_node (snapshot, self->markers);
 }
 
 static void
@@ -132,7 +129,7 @@ snake_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   gtk_snapshot_append_node (snapshot, self->backdrop);
   snapshot_ghost (self, frame, snapshot);
   snake_tiles_snapshot (self->tiles, &frame, snapshot);
-  snapshot_crashes (&frame, snapshot);
+  snapshot_markers (self, &frame, snapshot);
   snake_name_tags_snapshot (widget, &frame, snapshot, self->match, self->settings);
   snake_flourishes_snapshot (&self->flourishes, &frame, snapshot, get_frame_time (self),
                              self->smooth);

@@ -1,0 +1,68 @@
+#include "ui/board/markers.h"
+
+#include "paint/things.h"
+
+#define RING_PIXELS 7
+#define LEAST_REACH 16
+
+/* A small node for each, so that a change redraws no more of the screen than it must. */
+static cairo_t *
+append_around (GtkSnapshot *snapshot, const SnakeFrame *frame, int cell)
+{
+  SnakePoint center = snake_frame_center (frame, cell);
+  double reach = MAX (1.5 * frame->cell_size, LEAST_REACH);
+  graphene_rect_t bounds =
+      GRAPHENE_RECT_INIT (center.x * frame->cell_size - reach, center.y * frame->cell_size - reach,
+                          2 * reach, 2 * reach);
+  cairo_t *cr = NULL;
+
+  graphene_rect_round_extents (&bounds, &bounds);
+  cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+  cairo_scale (cr, frame->cell_size, frame->cell_size);
+  return cr;
+}
+
+static void
+append_ring (GtkSnapshot *snapshot, const SnakeFrame *frame, int cell, SnakeColor color)
+{
+  SnakePoint center = snake_frame_center (frame, cell);
+  cairo_t *cr = append_around (snapshot, frame, cell);
+
+  snake_add_circle (cr, center.x, center.y, (double) RING_PIXELS / frame->cell_size);
+  snake_stroke (cr, color, 1.5 / frame->cell_size);
+  cairo_destroy (cr);
+}
+
+static void
+append_crash (GtkSnapshot *snapshot, const SnakeFrame *frame, int seat)
+{
+  const SnakePlayer *player = &frame->game->players[seat];
+  int head = snake_body_head (&player->body);
+  int hit = frame->game->board.next[head][player->heading];
+  cairo_t *cr = append_around (snapshot, frame, hit != SNAKE_NO_CELL ? hit : head);
+
+  if (hit != SNAKE_NO_CELL)
+    snake_paint_crash (cr, frame, hit, SNAKE_NO_DIRECTION);
+  else
+    snake_paint_crash (cr, frame, head, player->heading);
+  cairo_destroy (cr);
+}
+
+GskRenderNode *
+snake_markers_new (const SnakeFrame *frame)
+{
+  const SnakeGame *game = frame->game;
+  gboolean needs_rings = frame->cell_size < SNAKE_DETAIL_PIXELS;
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+
+  for (int i = 0; i < game->items.n_foods && needs_rings; i++)
+    append_ring (snapshot, frame, game->items.foods[i], frame->theme->food);
+  for (int seat = 0; seat < game->rules.seats; seat++) {
+    if (game->players[seat].events & SNAKE_EVENT_CRASHED)
+      append_crash (snapshot, frame, seat);
+    else if (needs_rings && game->players[seat].body.length > 0)
+      append_ring (snapshot, frame, snake_body_head (&game->players[seat].body),
+                   frame->theme->text);
+  }
+  return gtk_snapshot_free_to_node (snapshot);
+}
