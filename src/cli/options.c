@@ -18,8 +18,8 @@ parse_number (const char *option,
 
   return g_ascii_string_to_unsigned (text, 10, minimum, maximum, number, NULL) ||
          /* Translators: the first %s is a command line option, such as --columns */
-         snake_fail (error, SNAKE_ERROR_INVALID,
-                     _("%s must be a whole number from %s to %s"), option, low, high);
+         snake_fail (error, SNAKE_ERROR_INVALID, _ ("%s must be a whole number from %s to %s"),
+                     option, low, high);
 }
 
 static gboolean
@@ -56,8 +56,8 @@ parse_mode (const char *option, const char *text, gpointer data, GError **error)
 
   for (const SnakeMode *mode = snake_modes; mode->id != NULL; mode++)
     g_string_append_printf (ids, "%s%s", ids->len > 0 ? ", " : "", mode->id);
-  return snake_fail (error, SNAKE_ERROR_INVALID,
-                     _("Unknown mode “%s”; the modes are %s"), text, ids->str);
+  return snake_fail (error, SNAKE_ERROR_INVALID, _ ("Unknown mode “%s”; the modes are %s"), text,
+                     ids->str);
 }
 
 static gboolean
@@ -72,7 +72,7 @@ parse_file (const char *option, const char *text, gpointer data, GError **error)
     file = &options->launch.record_file;
 
   if (*file != NULL)
-    return snake_fail (error, SNAKE_ERROR_INVALID, _("Only one file can be given"));
+    return snake_fail (error, SNAKE_ERROR_INVALID, _ ("Only one file can be given"));
   *file = g_file_new_for_commandline_arg (text);
   return TRUE;
 }
@@ -86,14 +86,14 @@ check_record_file (GFile *file, GError **error)
 
   return (folder != NULL && g_file_peek_path (folder) != NULL &&
           g_access (g_file_peek_path (folder), W_OK) == 0) ||
-         snake_fail (error, SNAKE_ERROR_INVALID, _("Cannot write to “%s”"), name);
+         snake_fail (error, SNAKE_ERROR_INVALID, _ ("Cannot write to “%s”"), name);
 }
 
 static gboolean
 fail_needs (const char *option, const char *needed, GError **error)
 {
   /* Translators: both are command line options */
-  return snake_fail (error, SNAKE_ERROR_INVALID, _("%s needs %s"), option, needed);
+  return snake_fail (error, SNAKE_ERROR_INVALID, _ ("%s needs %s"), option, needed);
 }
 
 static gboolean
@@ -104,7 +104,7 @@ check_together (const SnakeOptions *options, GError **error)
   if (options->headless && !options->launch.autopilot)
     return fail_needs ("--headless", "--autopilot", error);
   if (options->verify_file != NULL && options->launch.file != NULL)
-    return snake_fail (error, SNAKE_ERROR_INVALID, _("Only one file can be given"));
+    return snake_fail (error, SNAKE_ERROR_INVALID, _ ("Only one file can be given"));
   return options->launch.record_file == NULL ||
          check_record_file (options->launch.record_file, error);
 }
@@ -113,31 +113,29 @@ gboolean
 snake_options_parse (SnakeOptions *options, char **argv, GError **error)
 {
   const GOptionEntry entries[] = {
-    { "columns", 0, 0, G_OPTION_ARG_CALLBACK, parse_rule,
-      N_("Width of the board, in cells"), "N" },
-      { "rows", 0, 0, G_OPTION_ARG_CALLBACK, parse_rule,
-        N_("Height of the board, in cells"), "N" },
-        { "step-ms", 0, 0, G_OPTION_ARG_CALLBACK, parse_rule,
-          N_("Milliseconds from one step to the next"), "N" },
-          { "mode", 0, 0, G_OPTION_ARG_CALLBACK, parse_mode, N_("Game mode"), "ID" },
-            { "seed", 0, 0, G_OPTION_ARG_CALLBACK, parse_seed,
-              N_("Number that decides where food appears"), "N" },
-              { "autopilot", 0, 0, G_OPTION_ARG_NONE, &options->launch.autopilot,
-                N_("Let the computer play the first snake"), NULL },
-                { "headless", 0, 0, G_OPTION_ARG_NONE, &options->headless,
-                  N_("With --autopilot, play at full speed with no window"), NULL },
-                  { "record", 0, G_OPTION_FLAG_FILENAME, G_OPTION_ARG_CALLBACK, parse_file,
-                    N_("Also write the game’s replay to this file"), "FILE" },
-                    { "verify", 0, G_OPTION_FLAG_FILENAME, G_OPTION_ARG_CALLBACK, parse_file,
-                      N_("Check a replay or a level, and print a summary"), "FILE" },
-                      { "trace", 0, 0, G_OPTION_ARG_NONE, &options->trace,
-                        N_("With --verify, print every step"), NULL },
-                        { "version", 0, 0, G_OPTION_ARG_NONE, &options->version,
-                          N_("Show the version"), NULL },
-                          { G_OPTION_REMAINING, 0, G_OPTION_FLAG_FILENAME, G_OPTION_ARG_CALLBACK,
-                            parse_file, NULL, "[FILE]" },
-                          G_OPTION_ENTRY_NULL,
-                      };
+    { "columns", 0, 0, G_OPTION_ARG_CALLBACK, parse_rule, N_ ("Width of the board, in cells"),
+      "N" },
+    { "rows", 0, 0, G_OPTION_ARG_CALLBACK, parse_rule, N_ ("Height of the board, in cells"), "N" },
+    { "step-ms", 0, 0, G_OPTION_ARG_CALLBACK, parse_rule,
+      N_ ("Milliseconds from one step to the next"), "N" },
+    { "mode", 0, 0, G_OPTION_ARG_CALLBACK, parse_mode, N_ ("Game mode"), "ID" },
+    { "seed", 0, 0, G_OPTION_ARG_CALLBACK, parse_seed,
+      N_ ("Number that decides where food appears"), "N" },
+    { "autopilot", 0, 0, G_OPTION_ARG_NONE, &options->launch.autopilot,
+      N_ ("Let the computer play the first snake"), NULL },
+    { "headless", 0, 0, G_OPTION_ARG_NONE, &options->headless,
+      N_ ("With --autopilot, play at full speed with no window"), NULL },
+    { "record", 0, G_OPTION_FLAG_FILENAME, G_OPTION_ARG_CALLBACK, parse_file,
+      N_ ("Also write the game’s replay to this file"), "FILE" },
+    { "verify", 0, G_OPTION_FLAG_FILENAME, G_OPTION_ARG_CALLBACK, parse_file,
+      N_ ("Check a replay or a level, and print a summary"), "FILE" },
+    { "trace", 0, 0, G_OPTION_ARG_NONE, &options->trace, N_ ("With --verify, print every step"),
+      NULL },
+    { "version", 0, 0, G_OPTION_ARG_NONE, &options->version, N_ ("Show the version"), NULL },
+    { G_OPTION_REMAINING, 0, G_OPTION_FLAG_FILENAME, G_OPTION_ARG_CALLBACK, parse_file, NULL,
+      "[FILE]" },
+    G_OPTION_ENTRY_NULL,
+  };
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
   g_auto (GStrv) arguments = g_strdupv (argv);
   GOptionGroup *group = g_option_group_new (NULL, NULL, NULL, options, NULL);
@@ -145,7 +143,7 @@ snake_options_parse (SnakeOptions *options, char **argv, GError **error)
   g_option_group_add_entries (group, entries);
   g_option_group_set_translation_domain (group, textdomain (NULL));
   g_option_context_set_main_group (context, group);
-  g_option_context_set_summary (context, _("Eat, grow and mind your tail"));
+  g_option_context_set_summary (context, _ ("Eat, grow and mind your tail"));
   return g_option_context_parse_strv (context, &arguments, error) &&
          check_together (options, error);
 }

@@ -70,7 +70,7 @@ snake_game_new (const SnakeRules *rules, const SnakeLevel *level, guint64 seed, 
   game->rules = *rules;
   game->winner = SNAKE_NO_SEAT;
   if (!populate (game, level, seed)) {
-    snake_fail (error, SNAKE_ERROR_INVALID, _("The board has no room to play in"));
+    snake_fail (error, SNAKE_ERROR_INVALID, _ ("The board has no room to play in"));
     return NULL;
   }
   return g_steal_pointer (&game);
@@ -109,7 +109,7 @@ snake_level_seats (const SnakeLevel *level, int seats, GError **error)
   g_autoptr (SnakeGame) game = NULL;
 
   if (seats > 1 && !is_symmetric (level))
-    return snake_fail (error, SNAKE_ERROR_INVALID, _("The board has no room to play in"));
+    return snake_fail (error, SNAKE_ERROR_INVALID, _ ("The board has no room to play in"));
 
   snake_level_apply (level, &rules);
   game = snake_game_new (&rules, level, 0, error);

@@ -21,7 +21,7 @@ static gboolean
 fail_at (int line, int column, const char *cause, GError **error)
 {
   /* Translators: a place in a level file, then what is wrong there */
-  return snake_fail (error, SNAKE_ERROR_INVALID, _("Line %d, column %d: %s"), line, column, cause);
+  return snake_fail (error, SNAKE_ERROR_INVALID, _ ("Line %d, column %d: %s"), line, column, cause);
 }
 
 static gboolean
@@ -37,8 +37,8 @@ static gboolean
 fail_size (GError **error)
 {
   return snake_fail (error, SNAKE_ERROR_TOO_LARGE,
-                     _("The width and height of a level must be from %d to %d"), SNAKE_MIN_SIDE,
-                        SNAKE_MAX_SIDE);
+                     _ ("The width and height of a level must be from %d to %d"), SNAKE_MIN_SIDE,
+                     SNAKE_MAX_SIDE);
 }
 
 static gboolean
@@ -58,10 +58,10 @@ read_heading_line (Reader *reader, const char *line, GError **error)
   }
   if (g_ascii_strcasecmp (key, "quota") != 0)
     /* Translators: “name” and “quota” are keywords of the file format; keep them in English */
-    return fail_at (reader->line, 1, _("only “name” and “quota” can be set"), error);
+    return fail_at (reader->line, 1, _ ("only “name” and “quota” can be set"), error);
   if (!g_ascii_string_to_unsigned (value, 10, 1, SNAKE_MAX_QUOTA, &quota, NULL))
-    return fail_at (reader->line, column,
-                    _("the quota must be a whole number from 1 to 40000"), error);
+    return fail_at (reader->line, column, _ ("the quota must be a whole number from 1 to 40000"),
+                    error);
 
   reader->level->quota = (int) quota;
   return TRUE;
@@ -75,7 +75,7 @@ read_tile (Reader *reader, const char *character, int column, GError **error)
 
   if (mark != NULL) {
     if (reader->level->start >= 0)
-      return fail_at (reader->line, column, _("a level can have only one start"), error);
+      return fail_at (reader->line, column, _ ("a level can have only one start"), error);
     reader->level->start = (int) reader->tiles->len;
     reader->level->heading = (SnakeDirection) (mark - start_marks);
     tile = SNAKE_LEVEL_FLOOR;
@@ -84,7 +84,7 @@ read_tile (Reader *reader, const char *character, int column, GError **error)
     g_autofree char *shown = g_unichar_isprint (code) ? g_utf8_substring (character, 0, 1)
                                                       : g_strdup_printf ("U+%04X", code);
     g_autofree char *cause =
-        g_strdup_printf (_("unknown character “%s”; use “.” for floor and “#” for walls"), shown);
+        g_strdup_printf (_ ("unknown character “%s”; use “.” for floor and “#” for walls"), shown);
 
     return fail_at (reader->line, column, cause, error);
   }
@@ -108,7 +108,7 @@ read_row (Reader *reader, const char *line, GError **error)
     return fail_size (error);
   if (level->rows > 0 && width != level->columns)
     return fail_at (reader->line, indent + MIN (width, level->columns) + 1,
-                    _("this row is not as long as the first"), error);
+                    _ ("this row is not as long as the first"), error);
 
   reader->line_of_row[level->rows] = reader->line;
   reader->indent_of_row[level->rows] = indent;
@@ -140,18 +140,18 @@ check_picture (const Reader *reader, GError **error)
     return fail_size (error);
   if (level->start < 0)
     return snake_fail (error, SNAKE_ERROR_INVALID,
-                       _("The level has no start; mark the head with >, <, ^ or v"));
+                       _ ("The level has no start; mark the head with >, <, ^ or v"));
   if (!start_has_room (level))
     return fail_at_cell (reader, level->start,
-                         _("no room to start; leave two cells free behind the head and one ahead"),
-                            error);
+                         _ ("no room to start; leave two cells free behind the head and one ahead"),
+                         error);
 
   for (int cell = 0; level->tiles[cell] != '\0'; cell++) {
     int partner = snake_level_find_partner (level, cell);
 
     if (g_ascii_isdigit (level->tiles[cell]) &&
         (partner < 0 || snake_level_find_partner (level, partner) != cell))
-      return fail_at_cell (reader, cell, _("each portal digit must appear exactly twice"), error);
+      return fail_at_cell (reader, cell, _ ("each portal digit must appear exactly twice"), error);
   }
   return TRUE;
 }

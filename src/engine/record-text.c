@@ -114,13 +114,13 @@ snake_record_to_text (const SnakeRecord *record)
 static gboolean
 fail_value (const char *key, GError **error)
 {
-  return snake_fail (error, SNAKE_ERROR_INVALID, _("The replay has a bad value for “%s”"), key);
+  return snake_fail (error, SNAKE_ERROR_INVALID, _ ("The replay has a bad value for “%s”"), key);
 }
 
 static gboolean
 fail_altered (GError **error)
 {
-  return snake_fail (error, SNAKE_ERROR_ALTERED, _("The replay has been altered or damaged"));
+  return snake_fail (error, SNAKE_ERROR_ALTERED, _ ("The replay has been altered or damaged"));
 }
 
 /* A missing number is 0. */
@@ -171,22 +171,22 @@ load_key_file (GKeyFile *file, const char *text, gsize length, GError **error)
   if (!snake_text_open (&text, &length, error))
     return FALSE;
   if (length == 0 || g_strstr_len (text, MIN (length, SNIFF_BYTES), "[" HEADER "]") == NULL)
-    return snake_fail (error, SNAKE_ERROR_NOT_A_RECORD, _("The file is not a Snake replay"));
+    return snake_fail (error, SNAKE_ERROR_NOT_A_RECORD, _ ("The file is not a Snake replay"));
   if (!has_few_lines (text, length))
     return fail_altered (error);
 
   /* What was read before a bad line still tells which kind of fault this is. */
   loaded = g_key_file_load_from_data (file, text, length, G_KEY_FILE_NONE, NULL);
   if (read_number (file, HEADER, "version", &number, NULL) && number > SNAKE_RECORD_VERSION)
-    return snake_fail (error, SNAKE_ERROR_TOO_NEW, _("The replay needs a newer version of Snake"));
+    return snake_fail (error, SNAKE_ERROR_TOO_NEW, _ ("The replay needs a newer version of Snake"));
   if (read_number (file, HEADER, "steps", &number, NULL) && number > SNAKE_RECORD_MAX_STEPS)
     return snake_fail (error, SNAKE_ERROR_TOO_LARGE,
-                       _("The replay is longer than the limit of 500 million steps"));
+                       _ ("The replay is longer than the limit of 500 million steps"));
 
   stored = get_value (file, "End", "digest");
   if (loaded ? strlen (stored) < DIGEST_LENGTH
              : g_strstr_len (text, (gssize) length, "digest=") == NULL)
-    return snake_fail (error, SNAKE_ERROR_CUT_SHORT, _("The replay is cut short"));
+    return snake_fail (error, SNAKE_ERROR_CUT_SHORT, _ ("The replay is cut short"));
 
   computed = compute_digest (file);
   return (loaded && g_str_equal (stored, computed)) || fail_altered (error);
@@ -196,16 +196,21 @@ static gboolean
 read_rules (GKeyFile *file, SnakeRecord *record, GError **error)
 {
   const SnakeRules *rules = &record->rules;
-  g_autofree char *level = g_key_file_get_string (file, "Rules", "level", NULL);
+  g_autofree char *escaped = get_value (file, "Rules", "level");
+  g_autofree char *level = NULL;
 
   if (!read_fields (file, "Rules", snake_rules_fields, &record->rules, error))
     return FALSE;
   if (rules->seats > 1 && rules->twists != 0)
     return fail_value ("twists", error);
-  if (level == NULL)
+  if (*escaped == '\0')
     return TRUE;
 
-  record->level = snake_level_parse (level, strlen (level), NULL);
+  /* A level ends with a line break. Checking that first keeps a trailing backslash, which GLib 2.74
+   * warns about, from its parser. */
+  level = g_str_has_suffix (escaped, "\\n") ? g_key_file_get_string (file, "Rules", "level", NULL)
+                                            : NULL;
+  record->level = level != NULL ? snake_level_parse (level, strlen (level), NULL) : NULL;
   return (record->level != NULL && record->level->columns == rules->columns &&
           record->level->rows == rules->rows) ||
          fail_value ("level", error);

@@ -91,7 +91,7 @@ snake_record_verify (const SnakeRecord *record,
     snake_record_play_next (record, &cursor, game);
   if (game->steps != record->steps || snake_game_checksum (game) != record->checksum) {
     snake_fail (error, SNAKE_ERROR_ALTERED,
-                _("The replay has been altered: its moves do not lead to its result"));
+                _ ("The replay has been altered: its moves do not lead to its result"));
     return NULL;
   }
   return g_steal_pointer (&game);

@@ -48,9 +48,10 @@ seat_players (SnakeRecord *record, GSettings *settings)
     g_autofree char *key = g_strdup_printf ("player-%d", seat + 1);
     int driver = g_settings_get_enum (settings, key);
 
-    /* Those after an empty seat move up, but it takes two to play. */
-    if (driver >= 0 || seat < 2)
-      record->label.drivers[record->rules.seats++] = MAX (driver, SNAKE_DRIVER_PERSON);
+    /* The first empty seat ends the row, but it takes two to play. */
+    if (driver < 0 && seat >= 2)
+      break;
+    record->label.drivers[record->rules.seats++] = MAX (driver, SNAKE_DRIVER_PERSON);
   }
 
   /* On a narrow board, longer snakes would start on top of each other. */
@@ -154,8 +155,7 @@ snake_deal_again (const SnakeRecord *record)
   again->label.id = new_id ();
   again->label.aids &= ~SNAKE_AID_REWIND;
   memset (again->label.rounds_won, 0, sizeof again->label.rounds_won);
-  if (again->label.aids & SNAKE_AID_COMPUTER)
-    hand_to_computer (again, 0);
+
   if (!(again->label.aids & SNAKE_AID_KNOWN_FOOD))
     again->seed = g_random_int ();
   return again;

@@ -47,6 +47,14 @@ snake_director_get_match (SnakeDirector *self)
   return self->matches[snake_director_get_layer (self)];
 }
 
+/* The latest game played, as opposed to watched. */
+static SnakeMatch *
+get_played_match (SnakeDirector *self)
+{
+  return self
+      ->matches[self->matches[SNAKE_LAYER_GUEST] != NULL ? SNAKE_LAYER_GUEST : SNAKE_LAYER_OWN];
+}
+
 static void
 write_launch_record (SnakeDirector *self)
 {
@@ -55,7 +63,7 @@ write_launch_record (SnakeDirector *self)
   if (self->launch.record_file == NULL)
     return;
 
-  record = snake_match_copy_record (self->matches[SNAKE_LAYER_OWN]);
+  record = snake_match_copy_record (get_played_match (self));
   g_clear_error (&self->record_error);
   if (!snake_save_record (self->launch.record_file, record, &self->record_error))
     snake_keeper_report (self->keeper, SNAKE_TROUBLE_FILES);
@@ -82,8 +90,7 @@ on_stepped (SnakeDirector *self, guint events)
 static void
 on_phase_changed (SnakeDirector *self, SnakeMatch *match)
 {
-  if (match == self->matches[SNAKE_LAYER_OWN] &&
-      snake_match_get_phase (match) == SNAKE_PHASE_ENDED) {
+  if (match == get_played_match (self) && snake_match_get_phase (match) == SNAKE_PHASE_ENDED) {
     int next_level =
         snake_deal_get_next_level (snake_match_get_record (match), snake_match_get_game (match));
 
@@ -149,22 +156,38 @@ copy_ghost (SnakeMatch *match)
   return ghost != NULL ? snake_record_copy (ghost->record, G_MAXINT) : NULL;
 }
 
+/* A race is the same again; a level follows the preferences. */
+static SnakeMatch *
+deal_guest (SnakeDirector *self)
+{
+  SnakeMatch *match = self->matches[SNAKE_LAYER_GUEST];
+  const SnakeRecord *record = snake_match_get_record (match);
+
+  if (record->label.ghost == 0 && record->level != NULL)
+    return snake_match_new (snake_deal_level (self->settings, &self->launch, record->level), NULL);
+  return snake_match_new (snake_deal_again (record), copy_ghost (match));
+}
+
+gboolean
+snake_director_has_guest_under_way (SnakeDirector *self)
+{
+  return self->matches[SNAKE_LAYER_GUEST] != NULL &&
+         snake_match_is_under_way (self->matches[SNAKE_LAYER_GUEST]);
+}
+
 void
 snake_director_new_game (SnakeDirector *self)
 {
-  SnakeLayer layer = SNAKE_LAYER_OWN;
-  SnakeMatch *match = NULL;
-
-  if (snake_match_is_replay (snake_director_get_match (self)))
+  if (snake_director_get_layer (self) == SNAKE_LAYER_SHOW) {
     snake_director_leave (self);
+    if (snake_match_is_under_way (snake_director_get_match (self)))
+      return;
+  }
 
-  layer = snake_director_get_layer (self);
-  match = self->matches[layer];
-  put (self, layer,
-       layer == SNAKE_LAYER_OWN
-           ? deal_own (self)
-           : snake_match_new (snake_deal_again (snake_match_get_record (match)),
-                              copy_ghost (match)));
+  if (snake_director_get_layer (self) == SNAKE_LAYER_OWN)
+    put (self, SNAKE_LAYER_OWN, deal_own (self));
+  else
+    put (self, SNAKE_LAYER_GUEST, deal_guest (self));
 }
 
 void
@@ -173,15 +196,23 @@ snake_director_proceed (SnakeDirector *self)
   SnakeMatch *match = snake_director_get_match (self);
   const SnakeRecord *record = snake_match_get_record (match);
   const SnakeGame *game = snake_match_get_game (match);
+  SnakeLayer layer = snake_director_get_layer (self);
 
-  if (snake_match_get_phase (match) == SNAKE_PHASE_ENDED && !snake_match_is_replay (match)) {
-    if (snake_rounds_are_open (record, game))
-      put (self, snake_director_get_layer (self),
-           snake_match_new (snake_deal_next_round (record, game), NULL));
-    else
-      snake_director_new_game (self);
+  if (snake_match_get_phase (match) != SNAKE_PHASE_ENDED || snake_match_is_replay (match)) {
+    snake_match_play (match);
+    return;
   }
-  snake_match_play (snake_director_get_match (self));
+
+  if (snake_rounds_are_open (record, game))
+    put (self, layer, snake_match_new (snake_deal_next_round (record, game), NULL));
+  else if (layer == SNAKE_LAYER_SHOW && snake_match_is_watched (match))
+    put (self, layer, snake_match_new (snake_deal_again (record), NULL));
+  else
+    snake_director_new_game (self);
+
+  /* A paused game that this has uncovered stays paused. */
+  if (snake_match_get_phase (snake_director_get_match (self)) == SNAKE_PHASE_READY)
+    snake_match_play (snake_director_get_match (self));
 }
 
 gboolean
@@ -190,7 +221,7 @@ snake_director_can_rewind (SnakeDirector *self)
   SnakeMatch *match = snake_director_get_match (self);
   const SnakeGame *game = snake_match_get_game (match);
 
-  return !snake_match_is_watched (match) && game->rules.seats == 1 &&
+  return !snake_match_is_watched (match) && game->rules.seats == 1 && game->steps > 1 &&
          (game->players[0].events & SNAKE_EVENT_CRASHED);
 }
 
@@ -204,7 +235,7 @@ snake_director_rewind (SnakeDirector *self)
   g_return_if_fail (snake_director_can_rewind (self));
 
   record = snake_record_copy (snake_match_get_record (match),
-                              MAX (0, game->steps - REWIND_MS / snake_game_get_step_ms (game)));
+                              MAX (1, game->steps - REWIND_MS / snake_game_get_step_ms (game)));
   record->label.aids |= SNAKE_AID_REWIND;
   put (self, snake_director_get_layer (self), snake_match_new (record, copy_ghost (match)));
 }
@@ -219,8 +250,12 @@ snake_director_watch (SnakeDirector *self, SnakeRecord *record)
 void
 snake_director_watch_computer (SnakeDirector *self)
 {
-  show (self, SNAKE_LAYER_SHOW,
-        snake_match_new (snake_deal_show (self->settings, &self->launch), NULL));
+  SnakeRecord *record = snake_deal_show (self->settings, &self->launch);
+
+  /* Or it would give away where the day's food appears. */
+  if (record->label.day != 0)
+    record->seed = g_random_int ();
+  show (self, SNAKE_LAYER_SHOW, snake_match_new (record, NULL));
   snake_director_proceed (self);
 }
 
@@ -242,6 +277,8 @@ snake_director_play_level (SnakeDirector *self, SnakeLevel *level)
 gboolean
 snake_director_redeal (SnakeDirector *self)
 {
+  if (self->matches[SNAKE_LAYER_GUEST] != NULL && !snake_director_has_guest_under_way (self))
+    put (self, SNAKE_LAYER_GUEST, deal_guest (self));
   if (snake_match_is_under_way (self->matches[SNAKE_LAYER_OWN]))
     return FALSE;
   put (self, SNAKE_LAYER_OWN, deal_own (self));
@@ -298,7 +335,7 @@ snake_director_resume (SnakeDirector *self, GError **error)
 gboolean
 snake_director_shut_down (SnakeDirector *self, GError **error)
 {
-  if (!self->has_recorded || snake_match_is_under_way (self->matches[SNAKE_LAYER_OWN]))
+  if (!self->has_recorded || snake_match_is_under_way (get_played_match (self)))
     write_launch_record (self);
   for (SnakeLayer layer = 0; layer < SNAKE_N_LAYERS; layer++)
     if (self->matches[layer] != NULL)

@@ -4,7 +4,7 @@
 #include "play/launch.h"
 
 /* Matches lie on top of each other, and the topmost is on the board. Those below wait, paused, so
- * that nothing the player opens costs a game under way. */
+ * that nothing the player opens costs the game that they were playing. */
 typedef enum {
   SNAKE_LAYER_OWN,   /* the game that the settings describe; always there */
   SNAKE_LAYER_GUEST, /* a race, or a level from a file */
@@ -37,7 +37,11 @@ SnakeLayer snake_director_get_layer (SnakeDirector *self);
 /* The best score of this match's setup, leaving the match itself aside. */
 int snake_director_get_score_to_beat (SnakeDirector *self);
 
-/* Scores the game under way as it stands, and sets up another of its kind. */
+/* Whether another race or level, or leaving this one, would end a game. */
+gboolean snake_director_has_guest_under_way (SnakeDirector *self);
+
+/* Scores the game under way as it stands, and sets up another of its kind. From something that was
+ * being watched, it only goes back if it uncovers a game under way. */
 void snake_director_new_game (SnakeDirector *self);
 
 /* Sets the game up again from the settings and the date, unless it is under way. Changes to the

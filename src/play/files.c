@@ -20,7 +20,7 @@ snake_file_is_level (GFile *file)
 static gboolean
 fail_not_a_file (GError **error)
 {
-  return snake_fail (error, SNAKE_ERROR_INVALID, _("This is not an ordinary file"));
+  return snake_fail (error, SNAKE_ERROR_INVALID, _ ("This is not an ordinary file"));
 }
 
 static GBytes *
@@ -37,8 +37,8 @@ load_bytes (GFile *file, gsize limit, GCancellable *cancellable, GError **error)
   if (g_file_info_get_file_type (info) != G_FILE_TYPE_REGULAR)
     fail_not_a_file (error);
   else if ((gsize) g_file_info_get_size (info) > limit)
-    snake_fail (error, SNAKE_ERROR_TOO_LARGE,
-                _("The file is larger than the limit of %s"), limit_text);
+    snake_fail (error, SNAKE_ERROR_TOO_LARGE, _ ("The file is larger than the limit of %s"),
+                limit_text);
   else
     return g_file_load_bytes (file, cancellable, NULL, error);
   return NULL;

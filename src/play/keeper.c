@@ -4,7 +4,7 @@
 
 #include "play/files.h"
 #include "play/progress.h"
-#include "play/rounds.h"
+
 #include "play/scores.h"
 #include "play/store.h"
 
@@ -30,7 +30,7 @@ typedef struct {
   SnakeMatch *match;
   const char *save_name;
   guint autosave_id;
-  int best_stored;
+
 } Ward;
 
 void
@@ -41,8 +41,8 @@ snake_keeper_report (SnakeKeeper *self, SnakeTrouble trouble)
 
   self->troubles_told |= trouble;
   g_signal_emit (self, trouble_signal, 0,
-                 trouble == SNAKE_TROUBLE_SETTINGS ? _("Scores and preferences cannot be saved")
-                                                   : _("Games and replays cannot be saved"));
+                 trouble == SNAKE_TROUBLE_SETTINGS ? _ ("Scores and preferences cannot be saved")
+                                                   : _ ("Games and replays cannot be saved"));
 }
 
 static void
@@ -69,9 +69,9 @@ on_autosave (gpointer data)
   save (ward);
 }
 
-/* Returns whether the game is in its table. */
+/* Returns whether the game is in its table. Until its score @is_final, it pushes no other out. */
 static gboolean
-enter_score (SnakeKeeper *self, SnakeMatch *match)
+enter_score (SnakeKeeper *self, SnakeMatch *match, gboolean is_final)
 {
   const SnakeRecord *record = snake_match_get_record (match);
   const SnakeGame *game = snake_match_get_game (match);
@@ -82,7 +82,7 @@ enter_score (SnakeKeeper *self, SnakeMatch *match)
 
   if (!snake_match_is_ranked (match))
     return FALSE;
-  if (!snake_scores_enter (self->settings, setup, &score, &dropped))
+  if (!snake_scores_enter (self->settings, setup, &score, is_final ? &dropped : NULL))
     snake_keeper_report (self, SNAKE_TROUBLE_SETTINGS);
   /* Scores that are not stored must not cost the stored ones their replays. */
   if (self->troubles_told & SNAKE_TROUBLE_SETTINGS)
@@ -100,7 +100,7 @@ conclude (Ward *ward)
   const SnakeRecord *record = snake_match_get_record (ward->match);
 
   g_clear_handle_id (&ward->autosave_id, g_source_remove);
-  if (enter_score (self, ward->match))
+  if (enter_score (self, ward->match, TRUE))
     snake_store_write (self->store, snake_store_get_replay_file (record->label.id),
                        snake_match_copy_record (ward->match));
   if (snake_match_is_ranked (ward->match)) {
@@ -111,20 +111,27 @@ conclude (Ward *ward)
     snake_store_remove (self->store, snake_store_get_save_file (ward->save_name));
 }
 
+static gboolean
+has_beaten_the_best (const Ward *ward)
+{
+  const SnakePlayer *player = &snake_match_get_game (ward->match)->players[0];
+  g_autoptr (GVariant) setup = NULL;
+
+  if (player->points <= 0 || !snake_match_is_ranked (ward->match))
+    return FALSE;
+  setup = snake_setup_of (snake_match_get_record (ward->match));
+  return player->score > snake_scores_get_best (ward->keeper->settings, setup, 0);
+}
+
 static void
 on_stepped (Ward *ward)
 {
-  const SnakeGame *game = snake_match_get_game (ward->match);
-
-  if (game->over)
+  if (snake_match_get_game (ward->match)->over)
     return;
 
   /* The save goes with the score, or a resumed game could end with less than its own entry. */
-  if (game->players[0].score > ward->best_stored) {
-    ward->best_stored = game->players[0].score;
-    if (enter_score (ward->keeper, ward->match))
-      save (ward);
-  }
+  if (has_beaten_the_best (ward) && enter_score (ward->keeper, ward->match, FALSE))
+    save (ward);
   if (ward->autosave_id == 0 && ward->save_name != NULL)
     ward->autosave_id = g_timeout_add_once (AUTOSAVE_MS, on_autosave, ward);
 }
@@ -132,16 +139,11 @@ on_stepped (Ward *ward)
 static void
 on_phase_changed (Ward *ward)
 {
-  SnakePhase phase = snake_match_get_phase (ward->match);
-
-  if (snake_match_is_under_way (ward->match)) {
-    if (phase != SNAKE_PHASE_RUNNING &&
-        (phase != SNAKE_PHASE_COUNTDOWN ||
-         snake_rounds_are_open (snake_match_get_record (ward->match),
-                                snake_match_get_game (ward->match))))
-      save (ward);
-  } else if (phase == SNAKE_PHASE_ENDED) {
-    conclude (ward);
+  if (!snake_match_is_under_way (ward->match)) {
+    if (snake_match_get_phase (ward->match) == SNAKE_PHASE_ENDED)
+      conclude (ward);
+  } else if (snake_match_get_phase (ward->match) != SNAKE_PHASE_RUNNING) {
+    save (ward);
   }
 }
 
@@ -158,11 +160,9 @@ free_ward (gpointer data)
 void
 snake_keeper_watch (SnakeKeeper *self, SnakeMatch *match, const char *save_name)
 {
-  g_autoptr (GVariant) setup = snake_setup_of (snake_match_get_record (match));
   Ward *ward = g_new (Ward, 1);
 
-  *ward = (Ward){ g_object_ref (self), match, self->must_not_save ? NULL : save_name, 0,
-                  snake_scores_get_best (self->settings, setup, 0) };
+  *ward = (Ward){ g_object_ref (self), match, self->must_not_save ? NULL : save_name };
   g_object_set_data_full (G_OBJECT (match), WARD_KEY, ward, free_ward);
   g_signal_connect_swapped (match, "stepped", G_CALLBACK (on_stepped), ward);
   g_signal_connect_swapped (match, "phase-changed", G_CALLBACK (on_phase_changed), ward);
@@ -209,8 +209,8 @@ set_aside (SnakeKeeper *self, GFile *file, const GError *cause, GError **error)
   self->must_not_save |= !g_file_move (file, aside, G_FILE_COPY_NONE, NULL, NULL, NULL, NULL);
   place = g_file_get_parse_name (self->must_not_save ? file : aside);
   /* Translators: the first %s says what is wrong with a saved game */
-  g_set_error (error, cause->domain, cause->code,
-               _("%s. The file is kept as “%s”."), cause->message, place);
+  g_set_error (error, cause->domain, cause->code, _ ("%s. The file is kept as “%s”."),
+               cause->message, place);
 }
 
 SnakeMatch *

@@ -137,10 +137,17 @@ step_now (SnakeMatch *self)
 }
 
 static void
-start (SnakeMatch *self)
+run (SnakeMatch *self)
 {
+  SnakeMetronome *metronome = &self->metronome;
+  gint64 now = snake_metronome_now (metronome);
+
+  /* A whole interval, wherever a pause fell, leaves time for the first turn. */
+  snake_metronome_glide (metronome, snake_metronome_get_progress (metronome, now),
+                         get_interval (self));
+  snake_metronome_arm (metronome, awaits_turn (self) ? SNAKE_NEVER : now + get_interval (self));
   set_phase (self, SNAKE_PHASE_RUNNING);
-  if (!awaits_turn (self))
+  if (self->reel.game->steps == 0 && !awaits_turn (self))
     step_now (self);
 }
 
@@ -152,7 +159,7 @@ count_down (SnakeMatch *self, int count)
     snake_metronome_arm (&self->metronome, snake_metronome_now (&self->metronome) + COUNT_INTERVAL);
     set_phase (self, SNAKE_PHASE_COUNTDOWN);
   } else {
-    start (self);
+    run (self);
   }
 }
 
@@ -182,22 +189,11 @@ on_beat (gpointer data)
 void
 snake_match_play (SnakeMatch *self)
 {
-  SnakeMetronome *metronome = &self->metronome;
-  gint64 now = snake_metronome_now (metronome);
-
   if (self->phase == SNAKE_PHASE_ENDED && self->is_replay)
     snake_match_seek (self, 0);
-
-  if (self->phase == SNAKE_PHASE_READY) {
+  if (self->phase == SNAKE_PHASE_READY || self->phase == SNAKE_PHASE_PAUSED)
     count_down (
         self, self->reel.game->rules.seats > 1 && !snake_match_is_watched (self) ? COUNT_FROM : 0);
-  } else if (self->phase == SNAKE_PHASE_PAUSED) {
-    /* A whole interval, wherever the pause fell, leaves time for the first turn. */
-    snake_metronome_glide (metronome, snake_metronome_get_progress (metronome, now),
-                           get_interval (self));
-    snake_metronome_arm (metronome, awaits_turn (self) ? SNAKE_NEVER : now + get_interval (self));
-    set_phase (self, SNAKE_PHASE_RUNNING);
-  }
 }
 
 void
@@ -210,7 +206,7 @@ snake_match_pause (SnakeMatch *self)
                         snake_match_get_progress (self, snake_metronome_now (&self->metronome)));
   snake_seats_forget_turns (&self->seats);
   self->in_grace = FALSE;
-  set_phase (self, self->phase == SNAKE_PHASE_COUNTDOWN ? SNAKE_PHASE_READY : SNAKE_PHASE_PAUSED);
+  set_phase (self, self->reel.game->steps == 0 ? SNAKE_PHASE_READY : SNAKE_PHASE_PAUSED);
 }
 
 static gboolean
@@ -392,7 +388,7 @@ snake_match_is_ranked (SnakeMatch *self)
 gboolean
 snake_match_is_under_way (SnakeMatch *self)
 {
-  return (self->phase != SNAKE_PHASE_READY && self->phase != SNAKE_PHASE_ENDED) ||
+  return (self->reel.game->steps > 0 && self->phase != SNAKE_PHASE_ENDED) ||
          snake_rounds_are_open (self->reel.record, self->reel.game);
 }
 

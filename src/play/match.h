@@ -8,7 +8,7 @@
 
 typedef enum {
   SNAKE_PHASE_READY,
-  SNAKE_PHASE_COUNTDOWN, /* only where several snakes start together */
+  SNAKE_PHASE_COUNTDOWN, /* only where several snakes start or resume together */
   SNAKE_PHASE_RUNNING,
   SNAKE_PHASE_PAUSED,
   SNAKE_PHASE_ENDED,

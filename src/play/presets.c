@@ -3,11 +3,12 @@
 #include <glib/gi18n.h>
 
 const SnakePreset snake_difficulties[] = {
-  { NC_("difficulty", "Easy"), 20, 20, 300 }, { NC_("difficulty", "Normal"), 20, 20, 150 },
-                                                 { NC_("difficulty", "Hard"), 40, 25, 100 },
-                                                   { NC_("difficulty", "Expert"), 40, 25, 60 },
-                                                     { NULL },
-                                                 };
+  { NC_ ("difficulty", "Easy"), 20, 20, 300 },
+  { NC_ ("difficulty", "Normal"), 20, 20, 150 },
+  { NC_ ("difficulty", "Hard"), 40, 25, 100 },
+  { NC_ ("difficulty", "Expert"), 40, 25, 60 },
+  { NULL },
+};
 
 const SnakePreset snake_grid_sizes[] = {
   { NULL, 10, 10 }, { NULL, 20, 20 }, { NULL, 22, 28 },
@@ -45,10 +46,10 @@ snake_preset_get_label (const SnakePreset *preset)
     return g_strdup (g_dpgettext2 (NULL, "difficulty", preset->name));
   if (preset->columns != 0)
     /* Translators: the size of a board, columns by rows */
-    return g_strdup_printf (_("%d × %d"), preset->columns, preset->rows);
+    return g_strdup_printf (_ ("%d × %d"), preset->columns, preset->rows);
   if (preset->step_ms != 0)
     /* Translators: a time in milliseconds */
-    return g_strdup_printf (_("%d ms"), preset->step_ms);
+    return g_strdup_printf (_ ("%d ms"), preset->step_ms);
   /* Translators: a difficulty, grid size or speed of the player's own choosing */
-  return g_strdup (C_("difficulty", "Custom"));
+  return g_strdup (C_ ("difficulty", "Custom"));
 }

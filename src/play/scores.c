@@ -128,29 +128,31 @@ snake_scores_enter (GSettings *settings,
   g_autoptr (GArray) others = read_table (entries, setup, score->id);
   g_autoptr (GVariant) updated = NULL;
   GVariantBuilder builder;
+  guint64 dropped = 0;
 
-  *dropped_id = 0;
   if (score->score <= 0) {
-    *dropped_id = score->id;
-  } else if (others->len >= SNAKE_TABLE_SIZE) {
+    dropped = score->id;
+  } else if (dropped_id != NULL && others->len >= SNAKE_TABLE_SIZE) {
     const SnakeScore *last = &g_array_index (others, SnakeScore, others->len - 1);
 
-    *dropped_id = compare_scores (score, last) < 0 ? last->id : score->id;
+    dropped = compare_scores (score, last) < 0 ? last->id : score->id;
   }
+  if (dropped_id != NULL)
+    *dropped_id = dropped;
 
   g_variant_builder_init (&builder, ENTRIES_TYPE);
   for (gsize i = 0; i < g_variant_n_children (entries); i++) {
     g_autoptr (GVariant) entry = g_variant_get_child_value (entries, i);
     SnakeScore old;
 
-    if (!is_in_table (entry, setup, &old) || (old.id != score->id && old.id != *dropped_id))
+    if (!is_in_table (entry, setup, &old) || (old.id != score->id && old.id != dropped))
       g_variant_builder_add_value (&builder, entry);
   }
-  if (*dropped_id != score->id)
+  if (dropped != score->id)
     g_variant_builder_add_value (&builder, new_entry (setup, score));
 
   updated = g_variant_ref_sink (g_variant_builder_end (&builder));
-  if (*dropped_id == score->id && g_variant_n_children (updated) == g_variant_n_children (entries))
+  if (dropped == score->id && g_variant_n_children (updated) == g_variant_n_children (entries))
     return TRUE;
   return g_settings_set_value (settings, KEY, updated);
 }

@@ -29,7 +29,8 @@ int snake_scores_get_best (GSettings *settings, GVariant *setup, guint64 except_
 int snake_scores_get_rank (GSettings *settings, GVariant *setup, guint64 id);
 
 /* Enters a game, in place of any earlier entry with its id. Sets @dropped_id to the game that is
- * left out as a result, which may be this one, or to 0. Returns FALSE if the write failed. */
+ * left out as a result, which may be this one, or to 0. If that is NULL the entry is provisional,
+ * and the table grows to hold it. Returns FALSE if the write failed. */
 gboolean snake_scores_enter (GSettings *settings,
                              GVariant *setup,
                              const SnakeScore *score,

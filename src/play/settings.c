@@ -25,7 +25,7 @@ snake_settings_new (GError **error)
 
   if (schema == NULL) {
     snake_fail (error, SNAKE_ERROR_INVALID,
-                _("The settings schema is not installed; run “meson install” or “build-aux/run”"));
+                _ ("The settings schema is not installed; run “meson install” or “build-aux/run”"));
     return NULL;
   }
   return g_settings_new_full (schema, NULL, NULL);

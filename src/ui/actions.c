@@ -68,7 +68,18 @@ toggle_pause (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 leave (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  snake_director_leave (((Actions *) data)->director);
+  Actions *actions = data;
+  SnakeDirector *director = actions->director;
+
+  if (snake_director_get_layer (director) == SNAKE_LAYER_GUEST &&
+      snake_director_has_guest_under_way (director)) {
+    snake_match_pause (get_match (actions));
+    snake_ask_to_end_game (
+        actions->window,
+        g_cclosure_new_object_swap (G_CALLBACK (snake_director_leave), G_OBJECT (director)));
+  } else {
+    snake_director_leave (director);
+  }
 }
 
 static void
@@ -130,8 +141,8 @@ apply_choice (const Actions *actions)
   if (snake_director_redeal (actions->director))
     return;
 
-  toast = snake_toast_new (_("Applies to the next game"));
-  adw_toast_set_button_label (toast, _("_New Game"));
+  toast = snake_toast_new (_ ("Applies to the next game"));
+  adw_toast_set_button_label (toast, _ ("_New Game"));
   adw_toast_set_action_name (toast, "win.new-game");
   snake_window_add_toast (SNAKE_WINDOW (actions->window), toast);
 }

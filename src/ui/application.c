@@ -93,7 +93,7 @@ create_window (SnakeApplication *self)
   if (!can_persist)
     snake_keeper_report (snake_director_get_keeper (self->director), SNAKE_TROUBLE_SETTINGS);
   if (damage != NULL)
-    snake_show_error (GTK_WINDOW (self->window), _("Could Not Resume the Game"), damage->message);
+    snake_show_error (GTK_WINDOW (self->window), _ ("Could Not Resume the Game"), damage->message);
 }
 
 static void
@@ -166,9 +166,9 @@ snake_application_run (GSettings *settings, const SnakeLaunch *launch, GError **
 
   /* X11 desktops match a window to its icon by the program's name. */
   g_set_prgname (APP_ID);
-  g_set_application_name (_("Snake"));
+  g_set_application_name (_ ("Snake"));
   if (!gtk_init_check ())
-    return snake_fail (error, SNAKE_ERROR_INVALID, _("Cannot open a display"));
+    return snake_fail (error, SNAKE_ERROR_INVALID, _ ("Cannot open a display"));
 
   /* Options are for one launch, so they get a window of their own rather than raising another. */
   self = g_object_new (SNAKE_TYPE_APPLICATION, "application-id", APP_ID, "flags",

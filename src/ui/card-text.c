@@ -34,7 +34,7 @@ describe_start (SnakeCardText *text, SnakeDirector *director)
   const SnakeMode *mode = snake_mode_find (record->label.mode);
   int quota = record->rules.quota;
 
-  text->button = C_("verb", "Start");
+  text->button = C_ ("verb", "Start");
   if (record->label.day != 0)
     text->title = snake_format_day (record->label.day);
 
@@ -42,9 +42,9 @@ describe_start (SnakeCardText *text, SnakeDirector *director)
     /* Translators: a bite is one piece of food eaten */
     g_string_printf (text->detail, ngettext ("%d bite to win", "%d bites to win", quota), quota);
   else if (record->rules.twists == 0)
-    g_string_assign (text->detail, _("Steer with the arrow keys or by swiping"));
+    g_string_assign (text->detail, _ ("Steer with the arrow keys or by swiping"));
   else if (mode != NULL && mode->twists != 0)
-    g_string_assign (text->detail, _(mode->summary));
+    g_string_assign (text->detail, _ (mode->summary));
   else
     snake_describe_twists (text->detail, record->rules.twists);
   describe_streak (text, director);
@@ -54,14 +54,14 @@ static const char *
 name_outcome (const SnakeGame *game, gboolean is_watched)
 {
   if (is_watched)
-    return game->winner == 0 ? _("The Computer Won") : _("The Computer Crashed");
+    return game->winner == 0 ? _ ("The Computer Won") : _ ("The Computer Crashed");
   switch (game->players[0].outcome) {
   case SNAKE_OUTCOME_WON:
-    return game->items.n_foods > 0 ? _("Level Cleared!") : _("You Filled the Board!");
+    return game->items.n_foods > 0 ? _ ("Level Cleared!") : _ ("You Filled the Board!");
   case SNAKE_OUTCOME_WALL:
-    return _("You Hit the Wall");
+    return _ ("You Hit the Wall");
   default:
-    return _("You Ran Into Yourself");
+    return _ ("You Ran Into Yourself");
   }
 }
 
@@ -77,18 +77,18 @@ describe_result (SnakeCardText *text, SnakeDirector *director)
 
   text->title = g_strdup (name_outcome (game, snake_match_is_watched (match)));
   text->button =
-      snake_deal_get_next_level (record, game) != 0 ? _("Next Level") : _("Play Again");
+      snake_deal_get_next_level (record, game) != 0 ? _ ("Next Level") : _ ("Play Again");
 
   snake_take_phrase (text->detail, snake_format_points (game->players[0].score));
   if (game->winner == 0)
     snake_take_phrase (text->detail, snake_format_duration (game->elapsed_ms));
   if (!snake_match_is_ranked (match))
-    snake_append_phrase (text->detail, _("Not ranked"));
+    snake_append_phrase (text->detail, _ ("Not ranked"));
   else if (rank == 1)
-    snake_append_phrase (text->detail, _("New best!"));
+    snake_append_phrase (text->detail, _ ("New best!"));
   else if (rank > 1)
     /* Translators: a place in the score table, from 2 to 10 */
-    snake_take_phrase (text->detail, g_strdup_printf (_("Rank %d"), rank));
+    snake_take_phrase (text->detail, g_strdup_printf (_ ("Rank %d"), rank));
   describe_streak (text, director);
 }
 
@@ -101,11 +101,12 @@ describe_round (SnakeCardText *text, SnakeDirector *director)
 
   if (game->winner == SNAKE_NO_SEAT)
     /* Translators: nobody won this round */
-    text->title = g_strdup (_("A Draw"));
+    text->title = g_strdup (_ ("A Draw"));
   else
-    text->title = g_strdup_printf (goes_on ? _("Player %d Wins the Round")
-                                           : _("Player %d Wins the Match!"), game->winner + 1);
-  text->button = goes_on ? _("Next Round") : _("Play Again");
+    text->title =
+        g_strdup_printf (goes_on ? _ ("Player %d Wins the Round") : _ ("Player %d Wins the Match!"),
+                         game->winner + 1);
+  text->button = goes_on ? _ ("Next Round") : _ ("Play Again");
 }
 
 static const char *
@@ -117,10 +118,10 @@ name_options (SnakeDirector *director)
       snake_match_is_under_way (snake_director_get_match (director)))
     return NULL;
   if (snake_mode_has_source (mode, SNAKE_SOURCE_PLAYERS))
-    return _("Players");
+    return _ ("Players");
   if (snake_mode_has_source (mode, SNAKE_SOURCE_LEVEL))
-    return _("Levels");
-  return snake_mode_has_source (mode, SNAKE_SOURCE_CUSTOM) ? _("Twists") : NULL;
+    return _ ("Levels");
+  return snake_mode_has_source (mode, SNAKE_SOURCE_CUSTOM) ? _ ("Twists") : NULL;
 }
 
 SnakeCardText
@@ -141,8 +142,8 @@ snake_card_text_for (SnakeDirector *director)
                                                                                         director);
     break;
   default:
-    text.title = g_strdup (_("Paused"));
-    text.button = C_("verb", "Resume");
+    text.title = g_strdup (_ ("Paused"));
+    text.button = C_ ("verb", "Resume");
   }
   return text;
 }

@@ -2,6 +2,7 @@
 
 #include "ui/board/description.h"
 #include "ui/card-text.h"
+#include "ui/widgets.h"
 #include "ui/words.h"
 
 #define LEAST_MARGIN 4
@@ -44,11 +45,23 @@ describe (SnakeCard *self, const SnakeCardText *text, SnakeMatch *match)
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken->str, -1);
 }
 
+/* Among the end card's other buttons, a narrow window has room for an icon only. */
+static void
+show_options (SnakeCard *self, const char *name, gboolean as_icon)
+{
+  if (as_icon)
+    gtk_button_set_icon_name (self->options, "view-grid-symbolic");
+  else
+    gtk_button_set_label (self->options, name);
+  gtk_widget_set_css_classes (GTK_WIDGET (self->options),
+                              (const char *[]){ as_icon ? "circular" : "secondary", NULL });
+  snake_name_button (GTK_WIDGET (self->options), name);
+}
+
 static void
 show_text (SnakeCard *self, SnakeDirector *director, gboolean has_ended)
 {
   g_auto (SnakeCardText) text = snake_card_text_for (director);
-  gboolean can_rewind = snake_director_can_rewind (director);
 
   describe (self, &text, snake_director_get_match (director));
   show_label (self->title, text.title);
@@ -57,11 +70,10 @@ show_text (SnakeCard *self, SnakeDirector *director, gboolean has_ended)
   if (text.button != NULL)
     gtk_button_set_label (self->primary, text.button);
   if (text.options_button != NULL)
-    gtk_button_set_label (self->options, text.options_button);
+    show_options (self, text.options_button, has_ended);
 
-  /* Three buttons are all that a narrow window has room for. */
-  gtk_widget_set_visible (self->rewind, has_ended && can_rewind);
-  gtk_widget_set_visible (GTK_WIDGET (self->options), text.options_button != NULL && !can_rewind);
+  gtk_widget_set_visible (self->rewind, snake_director_can_rewind (director));
+  gtk_widget_set_visible (GTK_WIDGET (self->options), text.options_button != NULL);
   gtk_widget_set_visible (self->replay, has_ended);
 }
 

@@ -21,7 +21,7 @@ flourish (SnakeDirector *director, SnakeBoardView *board, int seat)
     snake_board_view_flourish (board, seat, "+1", FALSE);
   else if (to_beat > 0 && player->score > to_beat && player->score - player->points <= to_beat &&
            snake_match_is_ranked (match))
-    snake_board_view_flourish (board, seat, _("New best!"), TRUE);
+    snake_board_view_flourish (board, seat, _ ("New best!"), TRUE);
   else
     snake_board_view_flourish (board, seat, points, (player->events & SNAKE_EVENT_BONUS) != 0);
 }

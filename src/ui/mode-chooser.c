@@ -37,7 +37,7 @@ on_popover_shown (SnakeModeChooser *self)
 
     if (row == NULL) {
       row = snake_mode_row_new (mode, snake_director_get_settings (self->director),
-                                _(mode->summary));
+                                _ (mode->summary));
       gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
       gtk_list_box_append (self->list, row);
     }
@@ -73,15 +73,15 @@ get_title (SnakeMatch *match)
 
   if (snake_match_is_replay (match))
     /* Translators: a recording of a game */
-    return g_strdup (_("Replay"));
+    return g_strdup (_ ("Replay"));
   if (snake_match_can_take_over (match))
     return g_strdup (snake_name_driver (SNAKE_DRIVER_AUTOPILOT));
   if (record->label.ghost != 0)
     /* Translators: a game against the ghost of an earlier one */
-    return g_strdup (_("Race"));
+    return g_strdup (_ ("Race"));
   if (record->level != NULL && snake_mode_has_source (record->label.mode, SNAKE_SOURCE_LEVEL))
     return snake_name_level (record->label.level_number, record->level->name);
-  return g_strdup (mode != NULL ? snake_mode_get_name (mode) : _("Snake"));
+  return g_strdup (mode != NULL ? snake_mode_get_name (mode) : _ ("Snake"));
 }
 
 void

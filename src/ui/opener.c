@@ -36,7 +36,7 @@ on_patience_over (gpointer data)
   Opening *opening = data;
 
   opening->patience_id = 0;
-  opening->toast = snake_toast_new (_("Checking the replay…"));
+  opening->toast = snake_toast_new (_ ("Checking the replay…"));
   adw_toast_set_timeout (opening->toast, 0);
   g_signal_connect_object (opening->toast, "dismissed", G_CALLBACK (g_cancellable_cancel),
                            opening->cancellable, G_CONNECT_SWAPPED);
@@ -48,7 +48,7 @@ show_failure (SnakeWindow *window, GFile *file, const GError *error)
 {
   g_autofree char *path = g_file_get_parse_name (file);
   g_autofree char *name = g_filename_display_basename (path);
-  g_autofree char *heading = g_strdup_printf (_("Could Not Open “%s”"), name);
+  g_autofree char *heading = g_strdup_printf (_ ("Could Not Open “%s”"), name);
 
   snake_show_error (GTK_WINDOW (window), heading, error->message);
 }
@@ -61,17 +61,22 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GCancellable) cancellable = opening->cancellable;
   g_autoptr (AdwToast) toast = opening->toast;
   g_autoptr (GError) error = NULL;
+  SnakeDirector *director = snake_window_get_director (opening->window);
   SnakeRecord *record = g_task_propagate_pointer (G_TASK (result), &error);
 
   g_clear_handle_id (&opening->patience_id, g_source_remove);
   if (toast != NULL)
     adw_toast_dismiss (toast);
 
-  if (record != NULL)
-    (opening->to_race ? snake_director_race
-                      : snake_director_watch) (snake_window_get_director (opening->window), record);
-  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    show_failure (opening->window, file, error);
+  if (record == NULL) {
+    if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+      show_failure (opening->window, file, error);
+    return;
+  }
+
+  (opening->to_race ? snake_director_race : snake_director_watch) (director, record);
+  if (snake_dialog_is_open ())
+    snake_match_pause (snake_director_get_match (director));
 }
 
 static void
@@ -114,11 +119,40 @@ open_level (SnakeWindow *window, GFile *file)
     show_failure (window, file, error);
 }
 
-void
-snake_open_file (SnakeWindow *window, GFile *file, gboolean to_race)
+static void
+open_guest (SnakeWindow *window, GFile *file)
 {
   if (snake_file_is_level (file))
     open_level (window, file);
   else
-    open_record (window, file, to_race);
+    open_record (window, file, TRUE);
+}
+
+static void
+on_ending_agreed (GtkWindow *dialog, const char *response, const Opening *request)
+{
+  open_guest (request->window, request->file);
+}
+
+static void
+free_request (gpointer data, GClosure *closure)
+{
+  g_autofree Opening *request = data;
+
+  g_object_unref (request->file);
+}
+
+void
+snake_open_file (SnakeWindow *window, GFile *file, gboolean to_race)
+{
+  if (!to_race && !snake_file_is_level (file))
+    open_record (window, file, FALSE);
+  else if (!snake_director_has_guest_under_way (snake_window_get_director (window)))
+    open_guest (window, file);
+  else
+    snake_ask_to_end_game (
+        GTK_WINDOW (window),
+        g_cclosure_new (G_CALLBACK (on_ending_agreed),
+                        g_memdup2 (&(Opening){ window, g_object_ref (file) }, sizeof (Opening)),
+                        free_request));
 }

@@ -77,7 +77,7 @@ snake_replay_bar_set_match (SnakeReplayBar *self, SnakeMatch *match)
     if (speeds[i] == snake_match_get_speed (match))
       gtk_drop_down_set_selected (self->speed, i);
   gtk_widget_set_visible (GTK_WIDGET (self->timeline), snake_match_is_replay (match));
-  gtk_widget_set_visible (self->take_over, !snake_match_is_replay (match));
+  gtk_widget_set_visible (self->take_over, snake_match_can_take_over (match));
   gtk_range_set_increments (self->timeline, steps_a_second, 10 * steps_a_second);
   snake_show_play_or_pause (self->play_button,
                             snake_match_get_phase (match) == SNAKE_PHASE_RUNNING);
@@ -129,11 +129,11 @@ snake_replay_bar_init (SnakeReplayBar *self)
   g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  snake_name_drop_down (self->speed, _("Speed"));
+  snake_name_drop_down (self->speed, _ ("Speed"));
   gtk_widget_set_direction (GTK_WIDGET (self->timeline), GTK_TEXT_DIR_LTR);
   for (gsize i = 0; i < G_N_ELEMENTS (speeds); i++)
     /* Translators: how many times faster than normal a replay runs */
-    gtk_string_list_take (labels, g_strdup_printf (_("%g×"), speeds[i]));
+    gtk_string_list_take (labels, g_strdup_printf (_ ("%g×"), speeds[i]));
   gtk_drop_down_set_model (self->speed, G_LIST_MODEL (labels));
 
   self->match_signals = g_signal_group_new (SNAKE_TYPE_MATCH);

@@ -32,10 +32,10 @@ snake_score_bar_update (SnakeScoreBar *self, SnakeDirector *director)
                                                                       "accent");
   if (game->rules.quota > 0)
     /* Translators: food eaten so far, out of the number needed to win */
-    g_string_printf (note, _("%d of %d"), game->players[0].eaten, game->rules.quota);
+    g_string_printf (note, _ ("%d of %d"), game->players[0].eaten, game->rules.quota);
   if (snake_match_get_record (match)->label.aids & SNAKE_AID_REWIND)
     /* Translators: marks a game that went on after a rewind, and is not ranked */
-    snake_append_phrase (note, _("Practice"));
+    snake_append_phrase (note, _ ("Practice"));
   gtk_label_set_label (self->note, note->str);
   gtk_widget_set_visible (GTK_WIDGET (self->note), note->len > 0);
 }

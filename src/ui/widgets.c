@@ -36,7 +36,7 @@ snake_show_play_or_pause (GtkButton *button, gboolean is_running)
   gtk_button_set_icon_name (button, is_running ? "media-playback-pause-symbolic"
                                                : "media-playback-start-symbolic");
   snake_name_button (GTK_WIDGET (button),
-                     is_running ? C_("verb", "Pause") : C_("verb", "Resume"));
+                     is_running ? C_ ("verb", "Pause") : C_ ("verb", "Resume"));
 }
 
 GtkWidget *
@@ -52,6 +52,13 @@ snake_mode_row_new (const SnakeMode *mode, GSettings *settings, const char *text
   return row;
 }
 
+static gboolean
+quit (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  g_application_quit (g_application_get_default ());
+  return TRUE;
+}
+
 void
 snake_present_dialog (GtkWindow *dialog, GtkWindow *parent)
 {
@@ -61,6 +68,10 @@ snake_present_dialog (GtkWindow *dialog, GtkWindow *parent)
       GTK_SHORTCUT_CONTROLLER (shortcuts),
       gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("Escape|<Control>w"),
                         gtk_named_action_new ("window.close")));
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (shortcuts),
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("<Control>q"),
+                        gtk_callback_action_new (quit, NULL, NULL)));
   gtk_widget_add_controller (GTK_WIDGET (dialog), shortcuts);
 
   gtk_window_set_transient_for (dialog, parent);
@@ -69,12 +80,36 @@ snake_present_dialog (GtkWindow *dialog, GtkWindow *parent)
   gtk_window_present (dialog);
 }
 
+gboolean
+snake_dialog_is_open (void)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (GList *link = windows; link != NULL; link = link->next)
+    if (gtk_window_get_modal (link->data) && gtk_widget_get_visible (link->data))
+      return TRUE;
+  return FALSE;
+}
+
+void
+snake_ask_to_end_game (GtkWindow *parent, GClosure *then)
+{
+  AdwMessageDialog *dialog =
+      ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, _ ("A game is under way"), NULL));
+
+  adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "end", _ ("_End Game"), NULL);
+  adw_message_dialog_set_response_appearance (dialog, "end", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_default_response (dialog, "cancel");
+  g_signal_connect_closure (dialog, "response::end", then, FALSE);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
 void
 snake_show_error (GtkWindow *parent, const char *heading, const char *body)
 {
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, heading, body));
 
-  adw_message_dialog_add_response (dialog, "close", _("_Close"));
+  adw_message_dialog_add_response (dialog, "close", _ ("_Close"));
   adw_message_dialog_set_default_response (dialog, "close");
   gtk_window_present (GTK_WINDOW (dialog));
 }

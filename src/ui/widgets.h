@@ -21,6 +21,11 @@ GtkWidget *snake_mode_row_new (const SnakeMode *mode, GSettings *settings, const
 /* Shows @dialog as a modal window that Escape closes. */
 void snake_present_dialog (GtkWindow *dialog, GtkWindow *parent);
 
+/* Asks whether to end the game under way, and invokes @then if so. */
+void snake_ask_to_end_game (GtkWindow *parent, GClosure *then);
+
+gboolean snake_dialog_is_open (void);
+
 /* Both texts are plain, never markup. */
 void snake_show_error (GtkWindow *parent, const char *heading, const char *body);
 AdwToast *snake_toast_new (const char *text);

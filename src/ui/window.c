@@ -60,7 +60,7 @@ keep_screen_awake (SnakeWindow *self, gboolean awake)
 
   if (awake) {
     self->inhibit_cookie = gtk_application_inhibit (
-        application, GTK_WINDOW (self), GTK_APPLICATION_INHIBIT_IDLE, _("A game is under way"));
+        application, GTK_WINDOW (self), GTK_APPLICATION_INHIBIT_IDLE, _ ("A game is under way"));
   } else {
     gtk_application_uninhibit (application, self->inhibit_cookie);
     self->inhibit_cookie = 0;

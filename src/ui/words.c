@@ -43,21 +43,20 @@ snake_format_day (int julian_day)
 char *
 snake_name_seat (int seat)
 {
-  return g_strdup_printf (_("Player %d"), seat + 1);
+  return g_strdup_printf (_ ("Player %d"), seat + 1);
 }
 
 const char *
 snake_name_driver (SnakeDriver driver)
 {
   const char *const names[] = {
-    [SNAKE_DRIVER_PERSON] = C_("player", "Person"),
-        /* Translators: the weakest of three computer players; keep it short */
-        [SNAKE_DRIVER_GENTLE] = C_("player", "Gentle Bot"),
-                                    [SNAKE_DRIVER_CLEVER] = C_("player", "Clever Bot"),
-                                                                [SNAKE_DRIVER_RUTHLESS] = C_("player", "Ruthless Bot"),
-                                                                    [SNAKE_DRIVER_AUTOPILOT] =
-                                                                        C_("player", "Autopilot"),
-                                                                    };
+    [SNAKE_DRIVER_PERSON] = C_ ("player", "Person"),
+    /* Translators: the weakest of three computer players; keep it short */
+    [SNAKE_DRIVER_GENTLE] = C_ ("player", "Gentle Bot"),
+    [SNAKE_DRIVER_CLEVER] = C_ ("player", "Clever Bot"),
+    [SNAKE_DRIVER_RUTHLESS] = C_ ("player", "Ruthless Bot"),
+    [SNAKE_DRIVER_AUTOPILOT] = C_ ("player", "Autopilot"),
+  };
 
   return names[driver];
 }
@@ -66,8 +65,8 @@ char *
 snake_name_level (int number, const char *name)
 {
   if (number > 0)
-    return g_strdup_printf (_("Level %d"), number);
-  return g_strdup (*name != '\0' ? name : _("Untitled Level"));
+    return g_strdup_printf (_ ("Level %d"), number);
+  return g_strdup (*name != '\0' ? name : _ ("Untitled Level"));
 }
 
 void
@@ -104,7 +103,7 @@ describe_rules (GString *text, const SnakeRules *rules)
     snake_take_phrase (text, snake_preset_get_label (&(SnakePreset){ .step_ms = rules->step_ms }));
   }
   if (rules->start_length != 4)
-    snake_take_phrase (text, g_strdup_printf (_("Starting length %d"), rules->start_length));
+    snake_take_phrase (text, g_strdup_printf (_ ("Starting length %d"), rules->start_length));
 }
 
 char *
@@ -129,9 +128,9 @@ snake_describe_setup (GVariant *setup)
     describe_rules (text, &unpacked.rules);
   }
   if (unpacked.aids & SNAKE_AID_STEP_BY_STEP)
-    snake_append_phrase (text, _("Step by Step"));
+    snake_append_phrase (text, _ ("Step by Step"));
   if (unpacked.aids & SNAKE_AID_KNOWN_FOOD)
     /* Translators: a kind of game in which the player could know where food would appear */
-    snake_append_phrase (text, _("Known food"));
+    snake_append_phrase (text, _ ("Known food"));
   return g_string_free (text, FALSE);
 }

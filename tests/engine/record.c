@@ -147,7 +147,8 @@ test_causes (void)
     { "Snake Record", "seed", "6", SNAKE_ERROR_ALTERED },
     { "Rules", "columns", "201", SNAKE_ERROR_INVALID },
     { "Rules", "seats", "-1", SNAKE_ERROR_INVALID },
-    { "Rules", "level", "..>.", SNAKE_ERROR_INVALID },
+    { "Rules", "level", "..>.\\n", SNAKE_ERROR_INVALID },
+    { "Rules", "level", "\\q\\", SNAKE_ERROR_INVALID },
     { "Seat 1", "moves", "R99999999999999999999999", SNAKE_ERROR_INVALID },
     { "Seat 1", "moves", "R60", SNAKE_ERROR_ALTERED },
   };

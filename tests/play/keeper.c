@@ -6,6 +6,7 @@
 #include "engine/record-text.h"
 #include "play/director.h"
 #include "play/files.h"
+#include "play/levels.h"
 #include "play/progress.h"
 #include "play/rounds.h"
 #include "play/scores.h"
@@ -202,7 +203,7 @@ test_rewind_is_practice (void)
   before = g_settings_get_value (settings, "scores");
 
   snake_director_rewind (director);
-  g_assert_cmpint (game_of (director)->steps, ==, MAX (0, steps - 3000 / 150));
+  g_assert_cmpint (game_of (director)->steps, ==, MAX (1, steps - 3000 / 150));
   eat (director, game_of (director)->players[0].eaten + 2);
   run_to_end (match_of (director));
   after = g_settings_get_value (settings, "scores");
@@ -244,6 +245,58 @@ test_race_and_replay_cost_nothing (void)
   g_assert_cmpuint (snake_game_checksum (game_of (director)), ==, own);
   g_assert_cmpuint (count_scores (settings), ==, 2);
   quit (director);
+}
+
+static void
+test_nothing_is_saved_before_the_first_step (void)
+{
+  g_autoptr (GSettings) settings = new_settings ();
+  g_autoptr (GFile) save = snake_store_get_save_file ("saved.snake");
+  SnakeDirector *director = NULL;
+
+  g_settings_set_boolean (settings, "step-by-step", TRUE);
+  director = launch (settings);
+  snake_director_proceed (director);
+  snake_director_new_game (director);
+  snake_director_proceed (director);
+  quit (director);
+  g_assert_false (g_file_query_exists (save, NULL));
+  g_assert_cmpuint (snake_progress_get_totals (settings).games, ==, 0);
+}
+
+static void
+test_new_game_spares_a_hidden_game (void)
+{
+  g_autoptr (GSettings) settings = new_settings ();
+  SnakeDirector *director = launch (settings);
+
+  eat (director, 1);
+  snake_director_watch_computer (director);
+  snake_director_new_game (director);
+  g_assert_cmpint (snake_director_get_layer (director), ==, SNAKE_LAYER_OWN);
+  g_assert_cmpint (game_of (director)->players[0].eaten, ==, 1);
+  quit (director);
+}
+
+static void
+test_a_level_follows_preferences_and_is_recorded (void)
+{
+  g_autoptr (GSettings) settings = new_settings ();
+  g_autoptr (GFile) file = g_file_new_build_filename (g_get_user_data_dir (), "out.snake", NULL);
+  g_autoptr (SnakeLevel) level = snake_levels_load (1);
+  g_autoptr (SnakeRecord) record = NULL;
+  SnakeDirector *director = snake_director_new (settings, &(SnakeLaunch){ .record_file = file });
+
+  g_mkdir_with_parents (g_get_user_data_dir (), 0700);
+  snake_director_play_level (director, level);
+  g_settings_set_int (settings, "step-ms", 800);
+  snake_director_proceed (director);
+  quit (director);
+
+  record = snake_load_record (file, NULL, NULL, NULL);
+  g_assert_cmpstr (record->level->tiles, ==, level->tiles);
+  g_assert_cmpint (record->rules.step_ms, ==, 800);
+  g_assert_cmpint (record->steps, ==, 1);
 }
 
 static void
@@ -318,6 +371,11 @@ main (int argc, char **argv)
   g_test_add_func ("/keeper/replays-leave-with-their-scores", test_replays_leave_with_their_scores);
   g_test_add_func ("/keeper/rewind-is-practice", test_rewind_is_practice);
   g_test_add_func ("/keeper/race-and-replay-cost-nothing", test_race_and_replay_cost_nothing);
+  g_test_add_func ("/keeper/nothing-is-saved-before-the-first-step",
+                   test_nothing_is_saved_before_the_first_step);
+  g_test_add_func ("/keeper/new-game-spares-a-hidden-game", test_new_game_spares_a_hidden_game);
+  g_test_add_func ("/keeper/a-level-follows-preferences-and-is-recorded",
+                   test_a_level_follows_preferences_and_is_recorded);
   g_test_add_func ("/keeper/versus-goes-to-three-across-quits",
                    test_versus_goes_to_three_across_quits);
   g_test_add_func ("/keeper/race-has-the-same-food", test_race_has_the_same_food);

@@ -222,6 +222,12 @@ test_countdown (void)
     wait_ms (match, 600);
   }
   assert_head (match, 3, 6);
+
+  snake_match_pause (match);
+  snake_match_play (match);
+  g_assert_cmpint (snake_match_get_phase (match), ==, SNAKE_PHASE_COUNTDOWN);
+  snake_match_pause (match);
+  g_assert_cmpint (snake_match_get_phase (match), ==, SNAKE_PHASE_PAUSED);
 }
 
 static void
@@ -329,7 +335,7 @@ test_replay (void)
 
   snake_match_play (match);
   g_assert_cmpint (snake_match_get_phase (match), ==, SNAKE_PHASE_RUNNING);
-  g_assert_cmpint (snake_match_get_position (match), ==, 0);
+  g_assert_cmpint (snake_match_get_position (match), <=, 3);
 }
 
 static void

@@ -59,6 +59,20 @@ test_one_entry_a_game (void)
 }
 
 static void
+test_provisional_best_costs_nobody_a_place (void)
+{
+  g_autoptr (GSettings) settings = new_settings ();
+  g_autoptr (GVariant) setup = new_setup (20);
+
+  for (int i = 1; i <= 10; i++)
+    enter (settings, setup, i, 10);
+  snake_scores_enter (settings, setup, &(SnakeScore){ 11, 20, 5, 1000, 1800000000 }, NULL);
+  g_assert_cmpint (snake_scores_get_best (settings, setup, 0), ==, 20);
+  enter (settings, setup, 11, 0);
+  g_assert_cmpint (snake_scores_get_rank (settings, setup, 10), ==, 10);
+}
+
+static void
 test_setups_are_apart (void)
 {
   g_autoptr (GSettings) settings = new_settings ();
@@ -112,6 +126,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/scores/top-ten", test_top_ten);
   g_test_add_func ("/scores/one-entry-a-game", test_one_entry_a_game);
+  g_test_add_func ("/scores/provisional-best-costs-nobody-a-place",
+                   test_provisional_best_costs_nobody_a_place);
   g_test_add_func ("/scores/setups-are-apart", test_setups_are_apart);
   g_test_add_func ("/scores/strange-entries-stay", test_strange_entries_stay);
   return g_test_run ();

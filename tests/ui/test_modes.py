@@ -1,5 +1,7 @@
 """Choosing modes, and playing levels."""
 
+import os
+
 from game import run, wait_for_text
 
 # One row that wraps round, so going straight is sure to meet the food.
@@ -64,6 +66,24 @@ def test_a_level_from_a_file(app):
     app.find("Level Cleared!")
     app.action("win.scores")
     wait_for_text(app, "Maze · <b>Tiny</b> · 150 ms")
+
+
+def test_a_level_under_way_is_not_ended_unasked(app):
+    path = app.home / "endless.snakelevel"
+    path.write_text(TINY_LEVEL.replace("quota: 1", ""))
+    app.set_setting("step-by-step", True)
+    app.launch(path)
+    app.find("<b>Tiny</b>")
+    app.key("Right")
+    app.wait_for(lambda: not app.find_all("Start"))
+    app.press("Back")
+    app.press("Cancel")
+    app.wait_for(lambda: not app.find_all("End Game"))
+    app.find("Paused")
+
+    app.desktop.run(os.environ["SNAKE_PROGRAM"], path, env=app.env)
+    app.press("End Game")
+    app.find("Start")
 
 
 def test_a_bad_level_says_where(app):

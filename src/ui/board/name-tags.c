@@ -26,7 +26,7 @@ name_steerer (SnakeMatch *match, GSettings *settings, int seat)
   if (driver != SNAKE_DRIVER_PERSON)
     return g_strdup (snake_name_driver (driver));
   /* Translators: marks the player's own snake */
-  return snake_match_find_person (match, 1) == SNAKE_NO_SEAT ? g_strdup (_("You"))
+  return snake_match_find_person (match, 1) == SNAKE_NO_SEAT ? g_strdup (_ ("You"))
                                                              : list_keys (settings, seat);
 }
 

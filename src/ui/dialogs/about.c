@@ -7,8 +7,7 @@
 GtkWindow *
 snake_about_window_new (void)
 {
-  return g_object_new (ADW_TYPE_ABOUT_WINDOW, "application-name",
-                       _("Snake"), "application-icon", APP_ID, "developer-name",
-                          _("The Snake authors"), "version", VERSION, "license-type",
-                             GTK_LICENSE_MIT_X11, NULL);
+  return g_object_new (ADW_TYPE_ABOUT_WINDOW, "application-name", _ ("Snake"), "application-icon",
+                       APP_ID, "developer-name", _ ("The Snake authors"), "version", VERSION,
+                       "license-type", GTK_LICENSE_MIT_X11, NULL);
 }

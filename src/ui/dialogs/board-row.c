@@ -16,7 +16,7 @@ snake_board_row_bind (AdwComboRow *row, GSettings *settings, const char *key, in
   g_variant_builder_init (&numbers, G_VARIANT_TYPE ("ai"));
   g_variant_builder_add (&numbers, "i", 0);
   /* Translators: a board with no maze on it */
-  gtk_string_list_append (names, _("Open Field"));
+  gtk_string_list_append (names, _ ("Open Field"));
 
   for (int number = 1; number <= SNAKE_N_LEVELS; number++) {
     g_autoptr (SnakeLevel) level = snake_levels_load (number);

@@ -36,14 +36,14 @@ on_open_chosen (SnakeWindow *window, int response, GtkFileChooser *chooser)
 void
 snake_choose_file_to_open (SnakeWindow *window)
 {
-  GtkFileChooser *chooser =
-      new_chooser (window, _("Open Replay or Level"), GTK_FILE_CHOOSER_ACTION_OPEN,
-                              G_CALLBACK (on_open_chosen));
+  GtkFileChooser *chooser = new_chooser (window, _ ("Open Replay or Level"),
+                                         GTK_FILE_CHOOSER_ACTION_OPEN, G_CALLBACK (on_open_chosen));
   g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
 
-  gtk_file_filter_set_name (filter, _("Replays and Levels"));
+  gtk_file_filter_set_name (filter, _ ("Replays and Levels"));
   gtk_file_filter_add_suffix (filter, "snake");
   gtk_file_filter_add_suffix (filter, "snakelevel");
+  gtk_file_filter_add_mime_type (filter, "application/x-snake-replay");
   gtk_file_chooser_add_filter (chooser, filter);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
@@ -66,9 +66,9 @@ on_saved (GObject *file, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
 
   if (g_task_propagate_boolean (G_TASK (result), &error))
-    snake_window_add_toast (window, snake_toast_new (_("Replay saved")));
+    snake_window_add_toast (window, snake_toast_new (_ ("Replay saved")));
   else
-    snake_show_error (GTK_WINDOW (window), _("Could Not Save the Replay"), error->message);
+    snake_show_error (GTK_WINDOW (window), _ ("Could Not Save the Replay"), error->message);
   g_application_release (g_application_get_default ());
 }
 
@@ -92,8 +92,8 @@ on_save_chosen (SnakeWindow *window, int response, GtkFileChooser *chooser)
 void
 snake_choose_where_to_save (SnakeWindow *window, SnakeRecord *record)
 {
-  GtkFileChooser *chooser = new_chooser (window, _("Save Replay"), GTK_FILE_CHOOSER_ACTION_SAVE,
-                                                    G_CALLBACK (on_save_chosen));
+  GtkFileChooser *chooser = new_chooser (window, _ ("Save Replay"), GTK_FILE_CHOOSER_ACTION_SAVE,
+                                         G_CALLBACK (on_save_chosen));
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autofree char *name = g_date_time_format (now, "%F %H-%M.snake");
 

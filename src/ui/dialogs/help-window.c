@@ -18,6 +18,6 @@ snake_help_window_new (GSettings *settings)
       snake_picture_new_for_mode (snake_mode_find ("classic"), settings, NULL, PICTURE_PIXELS));
   for (const SnakeMode *mode = snake_modes; mode->id != NULL; mode++)
     adw_preferences_group_add (ADW_PREFERENCES_GROUP (gtk_builder_get_object (builder, "modes")),
-                               snake_mode_row_new (mode, settings, _(mode->help)));
+                               snake_mode_row_new (mode, settings, _ (mode->help)));
   return GTK_WINDOW (gtk_builder_get_object (builder, "window"));
 }

@@ -22,9 +22,8 @@ G_DEFINE_FINAL_TYPE (SnakeKeysPage, snake_keys_page, ADW_TYPE_PREFERENCES_PAGE)
 static char *
 name_binding (int seat, SnakeDirection direction)
 {
-  const char *const directions[] = { C_("direction", "Up"),
-                                         C_("direction", "Right"),
-                                             C_("direction", "Down"), C_("direction", "Left") };
+  const char *const directions[] = { C_ ("direction", "Up"), C_ ("direction", "Right"),
+                                     C_ ("direction", "Down"), C_ ("direction", "Left") };
   GString *name = g_string_new (NULL);
 
   snake_take_phrase (name, snake_name_seat (seat));
@@ -66,11 +65,11 @@ rebind (SnakeKeysPage *self, int index, guint keyval, guint keycode)
     g_autofree char *binding = name_binding (seat, direction);
 
     /* Translators: a key, then what it does, such as “Player 2 · Up” */
-    return g_strdup_printf (_("“%s” is taken: %s"), key, binding);
+    return g_strdup_printf (_ ("“%s” is taken: %s"), key, binding);
   }
   if (direction == SNAKE_NO_DIRECTION && is_reserved (keyval, keycode))
     /* Translators: %s is a key, such as Space */
-    return g_strdup_printf (_("“%s” is kept for another use"), key);
+    return g_strdup_printf (_ ("“%s” is kept for another use"), key);
 
   keys.codes[index / SNAKE_N_DIRECTIONS][index % SNAKE_N_DIRECTIONS] = keycode;
   snake_keys_store (&keys, self->settings);

@@ -51,7 +51,7 @@ new_thumbnail (GSettings *settings, const SnakeRecord *current, int number)
 
     gtk_widget_add_css_class (tick, "cleared");
     gtk_accessible_update_property (GTK_ACCESSIBLE (tick), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                    _("Level Cleared!"), -1);
+                                    _ ("Level Cleared!"), -1);
     gtk_overlay_add_overlay (GTK_OVERLAY (overlay), tick);
   }
   return snake_picture_button_new (overlay, caption, "picker.level", g_variant_new_int32 (number));

@@ -7,6 +7,13 @@
 #include "ui/dialogs/choice-row.h"
 #include "ui/words.h"
 
+static gboolean
+is_taken (GValue *taken, GVariant *player, gpointer data)
+{
+  g_value_set_boolean (taken, !g_str_equal (g_variant_get_string (player, NULL), "nobody"));
+  return TRUE;
+}
+
 static GtkWidget *
 new_row (GSettings *settings, int seat)
 {
@@ -20,13 +27,16 @@ new_row (GSettings *settings, int seat)
     gtk_string_list_append (choices, snake_name_driver (driver));
   if (seat >= 2)
     /* Translators: this seat stays empty */
-    gtk_string_list_append (choices, C_("player", "Nobody"));
+    gtk_string_list_append (choices, C_ ("player", "Nobody"));
 
   row = g_object_new (ADW_TYPE_COMBO_ROW, "title", name, "model", choices, NULL);
   adw_action_row_add_prefix (ADW_ACTION_ROW (row), snake_badge_new (settings, seat));
   snake_choice_row_bind (
       ADW_COMBO_ROW (row), settings, key,
       g_variant_new_strv (nicks, g_list_model_get_n_items (G_LIST_MODEL (choices))));
+  if (seat == SNAKE_MAX_SEATS - 1)
+    g_settings_bind_with_mapping (settings, "player-3", row, "sensitive", G_SETTINGS_BIND_GET,
+                                  is_taken, NULL, NULL, NULL);
   return row;
 }
 

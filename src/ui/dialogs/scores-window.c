@@ -67,7 +67,7 @@ new_row (SnakeScoresWindow *self, const SnakeScore *score, int rank, gboolean is
   g_autofree char *duration = snake_format_duration (score->time_ms);
   g_autofree char *place = snake_format_number (rank);
   /* Translators: the length of the snake, in cells */
-  g_autofree char *length = g_strdup_printf (_("Length %s"), cells);
+  g_autofree char *length = g_strdup_printf (_ ("Length %s"), cells);
   g_autoptr (GString) details = g_string_new (length);
   g_autoptr (GFile) replay = snake_keeper_get_replay (self->keeper, score->id);
   GtkWidget *row = adw_action_row_new ();
@@ -81,13 +81,13 @@ new_row (SnakeScoresWindow *self, const SnakeScore *score, int rank, gboolean is
   gtk_widget_add_css_class (place_label, is_latest ? "accent" : "dim-label");
   gtk_widget_add_css_class (row, "score");
   if (g_file_query_exists (replay, NULL)) {
-    add_button (row, "snake-race-symbolic", _("Race This Game"), "scores.race", score->id);
-    add_button (row, "snake-replay-symbolic", _("Watch Replay"), "scores.watch", score->id);
+    add_button (row, "snake-race-symbolic", _ ("Race This Game"), "scores.race", score->id);
+    add_button (row, "snake-replay-symbolic", _ ("Watch Replay"), "scores.watch", score->id);
   }
   if (is_latest) {
     gtk_widget_add_css_class (row, "latest");
     gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                    _("Latest game"), -1);
+                                    _ ("Latest game"), -1);
   }
   return row;
 }
@@ -135,12 +135,12 @@ ask_to_clear (GtkWidget *widget, const char *action, GVariant *parameter)
   SnakeScoresWindow *self = SNAKE_SCORES_WINDOW (widget);
   g_autofree char *name = snake_describe_setup (get_setup (self));
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
-      adw_message_dialog_new (GTK_WINDOW (self), _("Clear These Scores?"), NULL));
+      adw_message_dialog_new (GTK_WINDOW (self), _ ("Clear These Scores?"), NULL));
 
   /* Translators: %s names a score table, such as “Classic · Normal” */
   adw_message_dialog_format_body (
-      dialog, _("The scores and replays of “%s” will be deleted for good."), name);
-  adw_message_dialog_add_responses (dialog, "cancel", _("_Cancel"), "clear", _("C_lear"), NULL);
+      dialog, _ ("The scores and replays of “%s” will be deleted for good."), name);
+  adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "clear", _ ("C_lear"), NULL);
   adw_message_dialog_set_response_appearance (dialog, "clear", ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_default_response (dialog, "cancel");
   g_signal_connect_object (dialog, "response::clear", G_CALLBACK (on_clear_answered), self,
@@ -212,7 +212,7 @@ static void
 snake_scores_window_init (SnakeScoresWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  snake_name_drop_down (self->chooser, _("Score Table"));
+  snake_name_drop_down (self->chooser, _ ("Score Table"));
 }
 
 GtkWindow *

@@ -39,7 +39,7 @@ snake_twists_window_new (GSettings *settings)
     gtk_accessible_update_property (GTK_ACCESSIBLE (toggle), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                     snake_mode_get_name (mode), -1);
 
-    row = snake_mode_row_new (mode, settings, _(mode->summary));
+    row = snake_mode_row_new (mode, settings, _ (mode->summary));
     adw_action_row_add_suffix (ADW_ACTION_ROW (row), toggle);
     adw_action_row_set_activatable_widget (ADW_ACTION_ROW (row), toggle);
     adw_preferences_group_add (ADW_PREFERENCES_GROUP (gtk_builder_get_object (builder, "twists")),
