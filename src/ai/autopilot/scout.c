@@ -1,0 +1,206 @@
+#include "ai/autopilot/scout.h"
+
+#define UNREACHABLE (1 << 20)
+
+/* What a move costs. Chance is worth up to one step, so that no two walks are alike. */
+#define STEP_COST 64
+#define EDGE_REWARD 100
+#define EARLY_MEAL_COST (1000 * STEP_COST)
+
+#define MAX_STRAY_STEPS 16
+
+void
+snake_scout_init (SnakeScout *scout, SnakeTrail *trail)
+{
+  *scout = (SnakeScout){
+    .trail = trail,
+    .distance = g_new (int, trail->lanes->n_cells + 1),
+    .queue = g_new (int, trail->lanes->n_cells),
+  };
+}
+
+void
+snake_scout_clear (SnakeScout *scout)
+{
+  g_free (scout->distance);
+  g_free (scout->queue);
+}
+
+static int
+count_ways (const SnakeScout *scout)
+{
+  return scout->in_lanes ? SNAKE_N_WAYS : SNAKE_N_DIRECTIONS;
+}
+
+/* Searches backward from a meal at step @arrival, so it knows when the head would be at each cell
+ * and how much of the tail has gone by then. Returns the head's distance. */
+static int
+measure_distances (SnakeScout *scout, int arrival)
+{
+  const SnakeTrail *trail = scout->trail;
+  const SnakeLanes *lanes = trail->lanes;
+  const int head = snake_trail_head (trail);
+  const int n_ways = count_ways (scout);
+  int *distance = scout->distance;
+  int head_distance = UNREACHABLE;
+  int n_queued = 0;
+
+  scout->arrival = arrival;
+  for (int cell = 0; cell <= lanes->nowhere; cell++)
+    distance[cell] = UNREACHABLE;
+  if (trail->cell_left[scout->food] >= arrival)
+    return UNREACHABLE;
+
+  distance[scout->food] = 0;
+  scout->queue[n_queued++] = scout->food;
+  for (int i = 0; i < n_queued; i++) {
+    int cell = scout->queue[i];
+    int steps = distance[cell] + 1;
+    const int *sources = scout->in_lanes ? lanes->cells[cell].from : lanes->neighbours[cell];
+
+    for (int way = 0; way < n_ways; way++) {
+      int from = sources[way];
+
+      if (distance[from] != UNREACHABLE ||
+          (scout->in_lanes && snake_trail_fences (trail, from, way, arrival - 1)))
+        continue;
+      if (from == head)
+        head_distance = MIN (head_distance, steps);
+      if (trail->cell_left[from] <= MAX (arrival - steps, 0)) {
+        distance[from] = steps;
+        scout->queue[n_queued++] = from;
+      }
+    }
+  }
+  return head_distance;
+}
+
+/* The later the meal, the more of the body is out of the way and the shorter the distance. So this
+ * bisects, and each distance that it measures narrows the range from the other side too. */
+void
+snake_scout_survey (SnakeScout *scout, int food, gboolean in_lanes, int latest)
+{
+  int earliest = 0;
+  int guess = 0;
+
+  snake_trail_rewind (scout->trail, 0);
+  scout->food = food;
+  scout->in_lanes = in_lanes;
+
+  earliest = guess = measure_distances (scout, latest);
+  while (earliest < latest) {
+    int distance = measure_distances (scout, guess);
+
+    if (distance <= guess) {
+      latest = guess;
+      earliest = MAX (earliest, distance);
+    } else {
+      earliest = guess + 1;
+      latest = MIN (latest, distance);
+    }
+    guess = (earliest + latest - 1) / 2;
+  }
+  if (scout->arrival != latest)
+    measure_distances (scout, latest);
+}
+
+/* Keeping to walls and body leaves the free cells in one piece with few inlets. */
+static int
+count_edges (const SnakeScout *scout, int cell)
+{
+  const SnakeTrail *trail = scout->trail;
+  int n_edges = 0;
+
+  for (SnakeDirection direction = 0; direction < SNAKE_N_DIRECTIONS; direction++)
+    n_edges += trail->cell_left[trail->lanes->neighbours[cell][direction]] > scout->arrival;
+  return n_edges;
+}
+
+/* Time in hand is free to spend, and must be spent: the route counts on the tail having moved. */
+static int
+rate_timing (const SnakeScout *scout, int cell)
+{
+  int delay = scout->trail->n_steps + 1 + scout->distance[cell] - scout->arrival;
+
+  if (delay < 0)
+    return cell == scout->food ? EARLY_MEAL_COST : 0;
+  return delay * STEP_COST;
+}
+
+static gboolean
+may_move (const SnakeScout *scout, int way, int to)
+{
+  const SnakeTrail *trail = scout->trail;
+  int step = trail->n_steps + 1;
+  int arrival = step + (scout->distance[to] == UNREACHABLE ? 0 : scout->distance[to]);
+
+  /* The tail stays put in a step that eats. */
+  if (trail->cell_left[to] > (to == scout->food ? step - 1 : step))
+    return FALSE;
+  return !scout->in_lanes || !snake_trail_fences (trail, snake_trail_head (trail), way,
+                                                  MAX (arrival, scout->arrival) - 1);
+}
+
+static gboolean
+take_step (SnakeScout *scout, int shunned, gboolean hungry)
+{
+  SnakeTrail *trail = scout->trail;
+  int head = snake_trail_head (trail);
+  const int *exits =
+      scout->in_lanes ? trail->lanes->cells[head].to : trail->lanes->neighbours[head];
+  int best = SNAKE_NO_CELL;
+  int best_cost = G_MAXINT;
+
+  if (trail->n_steps == trail->max_steps)
+    return FALSE;
+
+  for (int way = 0; way < count_ways (scout); way++) {
+    int to = exits[way];
+    int cost = 0;
+
+    if (to == shunned || !may_move (scout, way, to))
+      continue;
+
+    cost = (hungry ? rate_timing (scout, to) : 0) - count_edges (scout, to) * EDGE_REWARD +
+           (int) (snake_random_next (&scout->random) % STEP_COST);
+    if (cost < best_cost) {
+      best = to;
+      best_cost = cost;
+    }
+  }
+
+  if (best == SNAKE_NO_CELL)
+    return FALSE;
+  snake_trail_push (trail, best);
+  return TRUE;
+}
+
+static gboolean
+has_eaten (const SnakeScout *scout)
+{
+  return scout->trail->n_steps > 0 && snake_trail_head (scout->trail) == scout->food;
+}
+
+gboolean
+snake_scout_stray (SnakeScout *scout, int shunned)
+{
+  int n_more = 0;
+
+  if (!take_step (scout, shunned, TRUE))
+    return FALSE;
+
+  /* Half of these are negative, since the smallest detour is often the best. */
+  n_more = snake_random_below (&scout->random, 2 * MAX_STRAY_STEPS) - MAX_STRAY_STEPS;
+  while (n_more > 0 && !has_eaten (scout) && take_step (scout, SNAKE_NO_CELL, FALSE))
+    n_more--;
+  return TRUE;
+}
+
+gboolean
+snake_scout_finish (SnakeScout *scout, int latest)
+{
+  while (!has_eaten (scout))
+    if (scout->trail->n_steps >= latest || !take_step (scout, SNAKE_NO_CELL, TRUE))
+      return FALSE;
+  return TRUE;
+}
