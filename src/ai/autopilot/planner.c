@@ -13,11 +13,15 @@
 #define STEP_COST (SNAKE_OUTLOOK_STEP * 5 / 4)
 
 /* Judging a route floods the board, so a larger board gets fewer tries. */
-#define FLOODED_CELLS_PER_FOOD 32000
-#define MIN_TRIES 2
+#define FLOODED_CELLS_PER_FOOD 56000
+#define MIN_TRIES 3
 #define MAX_TRIES 64
-#define TRIES_PER_FRESH_START 7
 #define DETOURS_PER_TRY 8
+
+/* In the lanes each round aims to eat a little later, which leaves time to fill gaps. */
+#define TRIES_PER_ROUND 10
+#define FRESH_STARTS_PER_ROUND 3
+#define DELAY_PER_ROUND 4
 
 /* Ignoring the lanes saves a step or two, but a body that lies across them spoils later searches.
  * That pays only if it is soon gone, or if routes are short anyway. */
@@ -135,7 +139,10 @@ improve (SnakePlanner *planner, int food, gboolean in_lanes, int latest)
 
   snake_scout_survey (&planner->scout, food, in_lanes, latest);
   for (int i = 0; i < n_tries; i++) {
-    if (i <= n_tries / TRIES_PER_FRESH_START) {
+    if (in_lanes && i > 0 && i % TRIES_PER_ROUND == 0)
+      snake_scout_postpone (&planner->scout, DELAY_PER_ROUND);
+
+    if (i % TRIES_PER_ROUND < FRESH_STARTS_PER_ROUND) {
       snake_trail_rewind (&planner->trail, 0);
       try_trail (planner);
     } else {

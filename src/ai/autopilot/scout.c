@@ -4,7 +4,7 @@
 
 /* What a move costs. Chance is worth up to one step, so that no two walks are alike. */
 #define STEP_COST 64
-#define EDGE_REWARD 100
+#define EDGE_REWARD 160
 #define EARLY_MEAL_COST (1000 * STEP_COST)
 
 #define MAX_STRAY_STEPS 16
@@ -102,6 +102,13 @@ snake_scout_survey (SnakeScout *scout, int food, gboolean in_lanes, int latest)
   }
   if (scout->arrival != latest)
     measure_distances (scout, latest);
+}
+
+void
+snake_scout_postpone (SnakeScout *scout, int n_steps)
+{
+  snake_trail_rewind (scout->trail, 0);
+  measure_distances (scout, scout->arrival + n_steps);
 }
 
 /* Keeping to walls and body leaves the free cells in one piece with few inlets. */

@@ -20,6 +20,9 @@ void snake_scout_clear (SnakeScout *scout);
 /* Finds the earliest arrival at @food, up to step @latest. Rewinds the trail. */
 void snake_scout_survey (SnakeScout *scout, int food, gboolean in_lanes, int latest);
 
+/* Aims to eat @n_steps later. Rewinds the trail. */
+void snake_scout_postpone (SnakeScout *scout, int n_steps);
+
 /* Takes a step to anywhere but @shunned, and sometimes goes on along an edge for a while. Returns
  * FALSE if there is no such step. */
 gboolean snake_scout_stray (SnakeScout *scout, int shunned);
