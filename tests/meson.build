@@ -13,6 +13,7 @@ support_dep = declare_dependency(
 )
 
 unit_tests = [
+  'ai/autopilot',
   'ai/levels',
   'ai/rivals',
   'engine/classic',

@@ -1,5 +1,12 @@
 ai_lib = static_library('ai',
   files(
+    'autopilot/autopilot.c',
+    'autopilot/cycle.c',
+    'autopilot/lanes.c',
+    'autopilot/outlook.c',
+    'autopilot/planner.c',
+    'autopilot/scout.c',
+    'autopilot/trail.c',
     'dawdle.c',
     'flood.c',
     'forage.c',
