@@ -24,6 +24,8 @@ SNAKE = os.environ["SNAKE_PROGRAM"]
 TOOLS = Path(SNAKE).parent.parent / "tests/bench"
 NIBBLES = shutil.which("gnome-nibbles", path=os.environ["PATH"] + ":/usr/games")
 THEMES = "garden slate ink confetti graph-paper pocket lcd high-contrast".split()
+# Rows of the screen, across a window of 1000×720 in its middle.
+HEADER = 165
 MIDDLE = 512
 SECONDS = 10
 
@@ -77,7 +79,7 @@ class Bench:
 
         self.screen.settle(0.1)
         try:
-            app.launch_seconds = self.screen.time_to_show(MIDDLE, spawn)
+            app.launch_seconds = self.screen.time_to_show(HEADER, spawn)
             app.window = wait_for(lambda: self.desktop.xdotool("getactivewindow", check=False))
             yield app
         finally:
@@ -107,9 +109,10 @@ class Bench:
     def nibbles(self):
         if not NIBBLES:
             return report("Nibbles", "not installed")
-        with self.running(self.prepare(), NIBBLES, "--start", "-p", "1", "-n", "4", "-s", "2",
-                          "--mute") as app:
-            app.resize(1000, 720)
+        app = self.prepare()
+        for key, value in ("window-width", 1000), ("window-height", 720), ("first-run", "false"):
+            self.desktop.run("gsettings", "set", "org.gnome.Nibbles", key, value, env=app.env)
+        with self.running(app, NIBBLES, "--start", "-p", "1", "-n", "4", "-s", "2", "--mute"):
             self.screen.frames(5)  # It counts down first.
             cpu, times = self.watch(app)
             report("Nibbles", f"{cpu:5.2f}% of a core, {len(times) / SECONDS:.0f} fps, "
@@ -186,7 +189,7 @@ class Bench:
                            f"{private_dirty_mib(app.process.pid):.1f} MiB")
 
     def launch(self):
-        hour = subprocess.check_output([TOOLS / "long-game", "20", "20", "350"])
+        hour = subprocess.check_output([TOOLS / "long-game", "80", "40", "2000"])
         empty = [TOOLS / "empty-window"]
         cases = {
             "Empty window": (self.prepare(), empty, {}),
@@ -241,10 +244,16 @@ class Bench:
             measure("Open the mode chooser", lambda: self.screen.press("Control_L", "m"), escape)
             app.action("win.mode", "'maze'")
             measure("Open the level picker", lambda: app.action("win.mode-options"), escape)
-            measure("Change the theme, by gsettings", lambda: app.set_setting("theme", "lcd"),
-                    lambda: app.set_setting("theme", "garden"))
             measure("Resize to fullscreen", lambda: self.screen.press("F11"),
                     lambda: self.screen.press("F11"), y=950)
+
+            app.action("win.preferences")
+            app.click_on("Look")
+            self.screen.settle()
+            app.click_on("LCD")
+            app.set_setting("theme", "garden")
+            measure("Change the theme", lambda: self.screen.press("space"),
+                    lambda: app.set_setting("theme", "garden"))
 
 
 PARTS = ("nibbles smooth stepwise punctuality long_snake themes modes idle growth launch latency "
