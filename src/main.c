@@ -8,6 +8,7 @@
 #include "cli/verify.h"
 #include "play/settings.h"
 #include "ui/application.h"
+#include "ui/renderer.h"
 
 #define EXIT_USAGE 2
 
@@ -26,9 +27,7 @@ main (int argc, char **argv)
   g_autoptr (GSettings) settings = NULL;
   g_auto (SnakeOptions) options = { 0 };
 
-  /* A frame changes a few cells, which Cairo redraws cheaply; where GL is only emulated, the
-   * default renderer takes a whole core. Set before any thread can read the environment. */
-  g_setenv ("GSK_RENDERER", "cairo", FALSE);
+  snake_choose_renderer ();
 
   (void) setlocale (LC_ALL, "");
   bindtextdomain (GETTEXT_PACKAGE, locale_dir != NULL ? locale_dir : LOCALE_DIR);

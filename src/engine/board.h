@@ -5,7 +5,7 @@
 
 /* Cells are numbered row by row from the top left. */
 #define SNAKE_NO_CELL (-1)
-#define SNAKE_CHANGE_LOG_SIZE 256
+#define SNAKE_CHANGE_LOG_SIZE 2048
 
 typedef enum {
   SNAKE_CELL_EMPTY,

@@ -36,7 +36,8 @@ snake_record_copy (const SnakeRecord *record, int steps)
   copy->steps = MIN (steps, record->steps);
   for (int seat = 0; seat < record->rules.seats; seat++) {
     g_byte_array_append (copy->tracks[seat], record->tracks[seat]->data, record->tracks[seat]->len);
-    snake_track_truncate (copy->tracks[seat], copy->steps);
+    if (steps < record->steps)
+      snake_track_truncate (copy->tracks[seat], steps);
   }
   return copy;
 }

@@ -55,24 +55,38 @@ snake_track_read (const SnakeTrack *track, SnakeTrackCursor *cursor)
   return run_direction (run);
 }
 
+/* printf() would take most of the time of saving a long game. */
+static char *
+write_number (char *out, int number)
+{
+  char *end = out + 1;
+
+  for (int rest = number; rest >= 10; rest /= 10)
+    end++;
+  for (char *digit = end; digit > out; number /= 10)
+    *--digit = (char) ('0' + number % 10);
+  return end;
+}
+
 char *
 snake_track_to_text (const SnakeTrack *track)
 {
-  GString *text = g_string_sized_new (2 * (gsize) track->len);
+  /* At worst, every run is a letter and two digits. */
+  char *text = g_malloc (3 * (gsize) track->len + 1);
+  char *out = text;
 
   for (guint i = 0; i < track->len;) {
     SnakeDirection direction = run_direction (track->data[i]);
-    char count[16] = "";
     int steps = 0;
 
     while (i < track->len && run_direction (track->data[i]) == direction)
       steps += run_length (track->data[i++]);
+    *out++ = SNAKE_DIRECTION_LETTERS[direction];
     if (steps > 1)
-      g_snprintf (count, sizeof count, "%d", steps);
-    g_string_append_c (text, SNAKE_DIRECTION_LETTERS[direction]);
-    g_string_append (text, count);
+      out = write_number (out, steps);
   }
-  return g_string_free (text, FALSE);
+  *out = '\0';
+  return text;
 }
 
 gboolean

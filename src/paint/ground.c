@@ -1,47 +1,61 @@
 #include "paint/ground.h"
 
-void
-snake_set_ground_source (cairo_t *cr, const SnakeFrame *frame)
+cairo_pattern_t *
+snake_ground_pattern_new (const SnakeFrame *frame)
 {
   const SnakeTheme *theme = frame->theme;
   int size = frame->cell_size * frame->scale;
-  cairo_surface_t *swatch = NULL;
-  cairo_t *swatch_cr = NULL;
+  cairo_surface_t *swatch = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 2 * size, 2 * size);
+  cairo_pattern_t *pattern = NULL;
+  cairo_t *cr = cairo_create (swatch);
 
-  if (theme->ground == SNAKE_GROUND_PLAIN || !snake_frame_is_detailed (frame)) {
-    snake_set_color (cr, theme->board);
-    return;
-  }
-
-  swatch = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 2 * size, 2 * size);
-  swatch_cr = cairo_create (swatch);
-  snake_set_color (swatch_cr, theme->board);
-  cairo_paint (swatch_cr);
-  for (int offset = 0; offset <= size; offset += size) {
+  snake_set_color (cr, theme->board);
+  cairo_paint (cr);
+  for (int offset = 0; offset <= size && snake_frame_is_detailed (frame); offset += size) {
     if (theme->ground == SNAKE_GROUND_CHECKS) {
-      cairo_rectangle (swatch_cr, offset, offset, size, size);
-    } else {
-      cairo_rectangle (swatch_cr, offset, 0, frame->scale, 2 * size);
-      cairo_rectangle (swatch_cr, 0, offset, 2 * size, frame->scale);
+      cairo_rectangle (cr, offset, offset, size, size);
+    } else if (theme->ground == SNAKE_GROUND_LINES) {
+      cairo_rectangle (cr, offset, 0, frame->scale, 2 * size);
+      cairo_rectangle (cr, 0, offset, 2 * size, frame->scale);
     }
   }
-  snake_fill (swatch_cr, theme->pattern);
-  cairo_destroy (swatch_cr);
+  snake_fill (cr, theme->pattern);
+  cairo_destroy (cr);
 
   cairo_surface_set_device_scale (swatch, frame->scale, frame->scale);
-  cairo_set_source_surface (cr, swatch, 0, 0);
-  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_REPEAT);
-  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
+  pattern = cairo_pattern_create_for_surface (swatch);
+  cairo_pattern_set_extend (pattern, CAIRO_EXTEND_REPEAT);
+  cairo_pattern_set_filter (pattern, CAIRO_FILTER_NEAREST);
   cairo_surface_destroy (swatch);
+  return pattern;
+}
+
+/* Whether the clip keeps clear of the border and the rounded corners. */
+static gboolean
+is_inland (cairo_t *cr, double width, double height, double radius)
+{
+  double left = 0;
+  double top = 0;
+  double right = 0;
+  double bottom = 0;
+
+  cairo_clip_extents (cr, &left, &top, &right, &bottom);
+  return left >= radius && top >= radius && right <= width - radius && bottom <= height - radius;
 }
 
 void
-snake_paint_ground (cairo_t *cr, const SnakeFrame *frame, int margin)
+snake_paint_ground (cairo_t *cr, const SnakeFrame *frame, cairo_pattern_t *pattern, int margin)
 {
   const SnakeBoard *board = &frame->game->board;
   double width = board->columns * frame->cell_size;
   double height = board->rows * frame->cell_size;
   double radius = frame->theme->rounding * frame->cell_size;
+
+  if (is_inland (cr, width, height, radius)) {
+    cairo_set_source (cr, pattern);
+    cairo_paint (cr);
+    return;
+  }
 
   /* A solid border is an edge that kills, a dashed one an edge that wraps. A level has neither:
    * its walls show where it is closed. */
@@ -59,7 +73,7 @@ snake_paint_ground (cairo_t *cr, const SnakeFrame *frame, int margin)
     snake_stroke (cr, frame->theme->border, MAX (1, margin * 0.4));
   }
 
-  snake_set_ground_source (cr, frame);
+  cairo_set_source (cr, pattern);
   snake_add_rounded (cr, 0, 0, width, height, radius);
   cairo_fill (cr);
   cairo_restore (cr);

@@ -72,6 +72,18 @@ paint_items (cairo_t *cr, const SnakeFrame *frame, int cell)
 }
 
 void
+snake_clip_to_cells (cairo_t *cr, const SnakeFrame *frame, const int *cells, int n_cells)
+{
+  for (int i = 0; i < n_cells; i++) {
+    SnakePoint center = snake_frame_center (frame, cells[i]);
+
+    cairo_rectangle (cr, (center.x - 0.5) * frame->cell_size, (center.y - 0.5) * frame->cell_size,
+                     frame->cell_size, frame->cell_size);
+  }
+  cairo_clip (cr);
+}
+
+void
 snake_paint_cells (
     cairo_t *cr, const SnakeFrame *frame, const int *cells, int n_cells, gboolean snakes_only)
 {
@@ -101,6 +113,7 @@ snake_paint_picture (
                               (height - 2 * PICTURE_MARGIN) / board->rows)),
     .scale = scale,
   };
+  cairo_pattern_t *ground = snake_ground_pattern_new (&frame);
 
   for (int seat = 0; seat < game->rules.seats; seat++)
     frame.aims[seat] = game->players[seat].heading;
@@ -110,7 +123,8 @@ snake_paint_picture (
   cairo_save (cr);
   cairo_translate (cr, floor ((width - board->columns * frame.cell_size) / 2.0),
                    floor ((height - board->rows * frame.cell_size) / 2.0));
-  snake_paint_ground (cr, &frame, PICTURE_MARGIN);
+  snake_paint_ground (cr, &frame, ground, PICTURE_MARGIN);
+  cairo_pattern_destroy (ground);
   snake_paint_cells (cr, &frame, cells, board->n_cells, FALSE);
 
   cairo_restore (cr);

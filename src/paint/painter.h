@@ -7,8 +7,11 @@
    SNAKE_MAX_POISONS + 1)
 
 /* The cells whose look depends on the frame's progress and aims. Any other cell looks the same
- * until the board reports a change to it. Returns how many distinct cells were stored. */
+ * until the board reports a change to it. Returns how many distinct cells were stored; those of a
+ * snake come in order from its head. */
 int snake_list_live_cells (const SnakeGame *game, int cells[SNAKE_MAX_LIVE_CELLS]);
+
+void snake_clip_to_cells (cairo_t *cr, const SnakeFrame *frame, const int *cells, int n_cells);
 
 /* Draws what is in @cells, and nothing outside them if the caller clips to any live ones. The
  * board's top left corner is the origin. */

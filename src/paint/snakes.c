@@ -258,8 +258,9 @@ paint_eyes (const Figure *figure, double glance)
     snake_fill (cr, PUPIL);
 }
 
+/* @segment is the head's or the neck's. @neck is given too when the two lie side by side. */
 static void
-paint_head (const Figure *figure, const Segment *segment)
+paint_head (const Figure *figure, const Segment *segment, const Segment *neck)
 {
   const SnakeFrame *frame = figure->frame;
   const SnakeTheme *theme = frame->theme;
@@ -280,8 +281,11 @@ paint_head (const Figure *figure, const Segment *segment)
     add_block (figure, center, size, 0);
     snake_fill (figure->cr, snake_color_mix (0, color, theme->shade));
   }
-  if (theme->build == SNAKE_BUILD_TUBE && outline > 0)
+  if (theme->build == SNAKE_BUILD_TUBE && outline > 0) {
     add_tube (figure, segment, outline);
+    if (neck != NULL)
+      add_tube (figure, neck, outline);
+  }
   add_block (figure, center, size, outline);
   snake_fill (figure->cr, snake_frame_is_detailed (frame) ? color : theme->text);
   if (!snake_frame_is_detailed (frame))
@@ -300,6 +304,32 @@ paint_head (const Figure *figure, const Segment *segment)
   cairo_restore (figure->cr);
 }
 
+/* Across an edge or a jump, each of the two cells shows its own part of the head. */
+static void
+paint_heads (const Figure *figure, const Segment *segments, int n_segments)
+{
+  const Segment *head = NULL;
+  const Segment *neck = NULL;
+
+  for (const Segment *segment = segments; segment < segments + n_segments; segment++) {
+    if (segment->content.serial == figure->player->body.head_serial)
+      head = segment;
+    else if (segment->content.serial > figure->head - 1)
+      neck = segment;
+  }
+
+  if (head != NULL && neck != NULL &&
+      head->center.x == neck->center.x + snake_direction_dx (neck->content.exit) &&
+      head->center.y == neck->center.y + snake_direction_dy (neck->content.exit)) {
+    paint_head (figure, head, neck);
+    return;
+  }
+  if (head != NULL)
+    paint_head (figure, head, NULL);
+  if (neck != NULL)
+    paint_head (figure, neck, NULL);
+}
+
 static void
 paint_segments (const Figure *figure, const Segment *segments, int n_segments)
 {
@@ -315,9 +345,7 @@ paint_segments (const Figure *figure, const Segment *segments, int n_segments)
     mark_segment (figure, &segments[i]);
   fill_marks (figure->cr, theme, figure->seat);
 
-  for (int i = 0; i < n_segments; i++)
-    if (segments[i].content.serial - figure->head > -1)
-      paint_head (figure, &segments[i]);
+  paint_heads (figure, segments, n_segments);
 
   for (int i = 0; i < n_segments; i++) {
     if (segments[i].content.jumped_in)

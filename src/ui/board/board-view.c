@@ -1,6 +1,5 @@
 #include "ui/board/board-view.h"
 
-#include "ui/board/backdrop.h"
 #include "ui/board/description.h"
 #include "ui/board/flourishes.h"
 #include "ui/board/look.h"
@@ -28,7 +27,7 @@ struct _SnakeBoardView {
   /* What the cached nodes were drawn for. */
   int cell_size;
   int scale;
-  GskRenderNode *backdrop;
+
   SnakeTiles *tiles;
   SnakeTiles *ghost_tiles;
   GskRenderNode *markers;
@@ -41,7 +40,7 @@ G_DEFINE_FINAL_TYPE (SnakeBoardView, snake_board_view, GTK_TYPE_DRAWING_AREA)
 static void
 drop_caches (SnakeBoardView *self)
 {
-  g_clear_pointer (&self->backdrop, gsk_render_node_unref);
+
   g_clear_pointer (&self->tiles, snake_tiles_free);
   g_clear_pointer (&self->ghost_tiles, snake_tiles_free);
   g_clear_pointer (&self->markers, gsk_render_node_unref);
@@ -117,18 +116,17 @@ snake_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   if (frame.cell_size != self->cell_size || frame.scale != self->scale)
     drop_caches (self);
-  if (self->backdrop == NULL) {
+  if (self->tiles == NULL) {
     self->cell_size = frame.cell_size;
     self->scale = frame.scale;
-    self->backdrop = snake_backdrop_new (&frame);
+
     self->tiles = snake_tiles_new (&frame, FALSE);
   }
 
   gtk_snapshot_save (snapshot);
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (left, top));
-  gtk_snapshot_append_node (snapshot, self->backdrop);
-  snapshot_ghost (self, frame, snapshot);
   snake_tiles_snapshot (self->tiles, &frame, snapshot);
+  snapshot_ghost (self, frame, snapshot);
   snapshot_markers (self, &frame, snapshot);
   snake_name_tags_snapshot (widget, &frame, snapshot, self->match, self->settings);
   snake_flourishes_snapshot (&self->flourishes, &frame, snapshot, get_frame_time (self),

@@ -1,15 +1,28 @@
 #include "ui/board/lettering.h"
 
+#include "ui/board/nodes.h"
+
 #define HALO 2
 
-static cairo_surface_t *
-draw_image (PangoLayout *layout, const SnakeFrame *frame, SnakeColor color, int width, int height)
+GskRenderNode *
+snake_lettering_new (
+    GtkWidget *widget, const SnakeFrame *frame, const char *text, double size, SnakeColor color)
 {
-  cairo_surface_t *image =
-      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width * frame->scale, height * frame->scale);
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, text);
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+  GdkRectangle area = { 0 };
+  cairo_surface_t *image = NULL;
+  GskRenderNode *node = NULL;
   cairo_t *cr = NULL;
 
-  cairo_surface_set_device_scale (image, frame->scale, frame->scale);
+  pango_attr_list_insert (attributes, pango_attr_weight_new (PANGO_WEIGHT_ULTRABOLD));
+  pango_attr_list_insert (attributes, pango_attr_scale_new (size));
+  pango_layout_set_attributes (layout, attributes);
+  pango_layout_get_pixel_size (layout, &area.width, &area.height);
+  area.width += 2 * HALO;
+  area.height += 2 * HALO;
+
+  image = snake_image_new (&area, frame->scale);
   cr = cairo_create (image);
   cairo_move_to (cr, HALO, HALO);
   pango_cairo_layout_path (cr, layout);
@@ -19,34 +32,8 @@ draw_image (PangoLayout *layout, const SnakeFrame *frame, SnakeColor color, int 
   cairo_stroke_preserve (cr);
   snake_fill (cr, color);
   cairo_destroy (cr);
-  return image;
-}
 
-GskRenderNode *
-snake_lettering_new (
-    GtkWidget *widget, const SnakeFrame *frame, const char *text, double size, SnakeColor color)
-{
-  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, text);
-  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
-  cairo_surface_t *image = NULL;
-  GskRenderNode *node = NULL;
-  cairo_t *cr = NULL;
-  int width = 0;
-  int height = 0;
-
-  pango_attr_list_insert (attributes, pango_attr_weight_new (PANGO_WEIGHT_ULTRABOLD));
-  pango_attr_list_insert (attributes, pango_attr_scale_new (size));
-  pango_layout_set_attributes (layout, attributes);
-  pango_layout_get_pixel_size (layout, &width, &height);
-  width += 2 * HALO;
-  height += 2 * HALO;
-  image = draw_image (layout, frame, color, width, height);
-
-  node = gsk_cairo_node_new (&GRAPHENE_RECT_INIT (0, 0, width, height));
-  cr = gsk_cairo_node_get_draw_context (node);
-  cairo_set_source_surface (cr, image, 0, 0);
-  cairo_paint (cr);
-  cairo_destroy (cr);
+  node = snake_image_node_new (image, &area);
   cairo_surface_destroy (image);
   return node;
 }

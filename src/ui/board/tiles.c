@@ -1,28 +1,57 @@
 #include "ui/board/tiles.h"
 
-#define TILE_PIXELS 96
-#define MAX_SPAN 16
+#include "paint/ground.h"
+#include "ui/board/nodes.h"
+
+/* Every tile costs a little in every frame, and a changed one is redrawn on screen whole. */
+#define TILE_PIXELS 144
 
 typedef struct {
-  GskRenderNode *node; /* NULL when there is nothing to draw */
-  gboolean is_current;
+  GdkRectangle pixels;
+  cairo_surface_t *image; /* NULL until there is something to show */
+  GskRenderNode *node;
+  GArray *stale; /* cells to repaint */
 } Tile;
 
+enum {
+  IS_LIVE = 1 << 0,
+  IS_STALE = 1 << 1,
+  IS_IN_TILE = 1 << 2, /* its tile shows more there than the ground */
+};
+
 struct SnakeTiles {
-  gboolean snakes_only;
-  int span; /* cells along the side of a tile */
+  cairo_pattern_t *ground; /* NULL for snakes only */
+  int span;                /* cells along the side of a tile */
   int across;
   int n_tiles;
   Tile *tiles;
   GskRenderNode *all_tiles;
 
+  guint8 *flags; /* for each cell */
   int steps_seen;
   guint changes_seen;
   int live[SNAKE_MAX_LIVE_CELLS];
   int n_live;
-  guint8 *is_live;
-  guint8 *is_in_tile; /* whether the cell's tile shows anything in it */
 };
+
+static void
+lay_out (SnakeTiles *tiles, const SnakeFrame *frame, int index)
+{
+  const SnakeBoard *board = &frame->game->board;
+  Tile *tile = &tiles->tiles[index];
+  int left = index % tiles->across * tiles->span;
+  int top = index / tiles->across * tiles->span;
+  int right = MIN (left + tiles->span, board->columns);
+  int bottom = MIN (top + tiles->span, board->rows);
+
+  tile->pixels.x = left > 0 ? left * frame->cell_size : -SNAKE_BOARD_MARGIN;
+  tile->pixels.y = top > 0 ? top * frame->cell_size : -SNAKE_BOARD_MARGIN;
+  tile->pixels.width = right * frame->cell_size +
+                       (right == board->columns ? SNAKE_BOARD_MARGIN : 0) - tile->pixels.x;
+  tile->pixels.height =
+      bottom * frame->cell_size + (bottom == board->rows ? SNAKE_BOARD_MARGIN : 0) - tile->pixels.y;
+  tile->stale = g_array_new (FALSE, FALSE, sizeof (int));
+}
 
 SnakeTiles *
 snake_tiles_new (const SnakeFrame *frame, gboolean snakes_only)
@@ -30,65 +59,75 @@ snake_tiles_new (const SnakeFrame *frame, gboolean snakes_only)
   const SnakeBoard *board = &frame->game->board;
   SnakeTiles *tiles = g_new0 (SnakeTiles, 1);
 
-  tiles->snakes_only = snakes_only;
-  tiles->span = CLAMP (TILE_PIXELS / frame->cell_size, 2, MAX_SPAN);
+  tiles->ground = snakes_only ? NULL : snake_ground_pattern_new (frame);
+  tiles->span = MAX (1, TILE_PIXELS / frame->cell_size);
   tiles->across = (board->columns + tiles->span - 1) / tiles->span;
   tiles->n_tiles = tiles->across * ((board->rows + tiles->span - 1) / tiles->span);
   tiles->tiles = g_new0 (Tile, tiles->n_tiles);
+  tiles->flags = g_new0 (guint8, board->n_cells);
   tiles->steps_seen = -1;
-  tiles->changes_seen = board->n_changes;
-  tiles->is_live = g_new0 (guint8, board->n_cells);
-  tiles->is_in_tile = g_new0 (guint8, board->n_cells);
+  for (int i = 0; i < tiles->n_tiles; i++)
+    lay_out (tiles, frame, i);
   return tiles;
 }
 
 void
 snake_tiles_free (SnakeTiles *tiles)
 {
-  for (int i = 0; i < tiles->n_tiles; i++)
+  for (int i = 0; i < tiles->n_tiles; i++) {
     g_clear_pointer (&tiles->tiles[i].node, gsk_render_node_unref);
+    cairo_surface_destroy (tiles->tiles[i].image);
+    g_array_unref (tiles->tiles[i].stale);
+  }
   g_clear_pointer (&tiles->all_tiles, gsk_render_node_unref);
+  cairo_pattern_destroy (tiles->ground);
   g_free (tiles->tiles);
-  g_free (tiles->is_live);
-  g_free (tiles->is_in_tile);
+  g_free (tiles->flags);
   g_free (tiles);
 }
 
 static gboolean
 belongs_in_tile (const SnakeTiles *tiles, const SnakeBoard *board, int cell)
 {
-  return board->cells[cell].kind != SNAKE_CELL_EMPTY && !tiles->is_live[cell];
+  SnakeCellKind kind = board->cells[cell].kind;
+
+  return !(tiles->flags[cell] & IS_LIVE) &&
+         (tiles->ground != NULL ? kind != SNAKE_CELL_EMPTY : kind == SNAKE_CELL_BODY);
 }
 
 static void
 invalidate (SnakeTiles *tiles, const SnakeBoard *board, int cell)
 {
-  if (tiles->is_in_tile[cell] || belongs_in_tile (tiles, board, cell))
-    tiles
-        ->tiles[cell / board->columns / tiles->span * tiles->across +
-                cell % board->columns / tiles->span]
-        .is_current = FALSE;
+  if (!(tiles->flags[cell] & IS_STALE) &&
+      ((tiles->flags[cell] & IS_IN_TILE) || belongs_in_tile (tiles, board, cell))) {
+    int index =
+        cell / board->columns / tiles->span * tiles->across + cell % board->columns / tiles->span;
+
+    tiles->flags[cell] |= IS_STALE;
+    g_array_append_val (tiles->tiles[index].stale, cell);
+  }
 }
 
 static void
-catch_up (SnakeTiles *tiles, const SnakeGame *game)
+find_stale_cells (SnakeTiles *tiles, const SnakeGame *game)
 {
   const SnakeBoard *board = &game->board;
   SnakeTiles before = *tiles;
 
   for (int i = 0; i < before.n_live; i++)
-    tiles->is_live[before.live[i]] = FALSE;
+    tiles->flags[before.live[i]] &= ~IS_LIVE;
   tiles->n_live = snake_list_live_cells (game, tiles->live);
   for (int i = 0; i < tiles->n_live; i++) {
-    tiles->is_live[tiles->live[i]] = TRUE;
+    tiles->flags[tiles->live[i]] |= IS_LIVE;
     invalidate (tiles, board, tiles->live[i]);
   }
   for (int i = 0; i < before.n_live; i++)
     invalidate (tiles, board, before.live[i]);
 
-  if (board->n_changes - tiles->changes_seen > SNAKE_CHANGE_LOG_SIZE) {
-    for (int i = 0; i < tiles->n_tiles; i++)
-      tiles->tiles[i].is_current = FALSE;
+  /* After a seek backward, the unsigned difference is huge too. */
+  if (tiles->steps_seen < 0 || board->n_changes - tiles->changes_seen > SNAKE_CHANGE_LOG_SIZE) {
+    for (int cell = 0; cell < board->n_cells; cell++)
+      invalidate (tiles, board, cell);
   } else {
     for (guint change = tiles->changes_seen; change != board->n_changes; change++)
       invalidate (tiles, board, board->changes[change % SNAKE_CHANGE_LOG_SIZE]);
@@ -97,52 +136,40 @@ catch_up (SnakeTiles *tiles, const SnakeGame *game)
   tiles->steps_seen = game->steps;
 }
 
-/* A node's bounds are its clip, and also what is redrawn on screen when it is replaced. */
-static GskRenderNode *
-paint_node (const SnakeTiles *tiles, const SnakeFrame *frame, const int *cells, int n_cells)
-{
-  int columns = frame->game->board.columns;
-  GdkRectangle box = { cells[0] % columns, cells[0] / columns, 1, 1 };
-  graphene_rect_t bounds;
-  GskRenderNode *node = NULL;
-  cairo_t *cr = NULL;
-
-  for (int i = 1; i < n_cells; i++)
-    gdk_rectangle_union (&box, &(GdkRectangle){ cells[i] % columns, cells[i] / columns, 1, 1 },
-                         &box);
-  graphene_rect_scale (&GRAPHENE_RECT_INIT (box.x, box.y, box.width, box.height),
-                       (float) frame->cell_size, (float) frame->cell_size, &bounds);
-
-  node = gsk_cairo_node_new (&bounds);
-  cr = gsk_cairo_node_get_draw_context (node);
-  snake_paint_cells (cr, frame, cells, n_cells, tiles->snakes_only);
-  cairo_destroy (cr);
-  return node;
-}
-
 static void
-repaint_tile (SnakeTiles *tiles, const SnakeFrame *frame, int index)
+repaint (SnakeTiles *tiles, const SnakeFrame *frame, Tile *tile)
 {
-  const SnakeBoard *board = &frame->game->board;
-  Tile *tile = &tiles->tiles[index];
-  int left = index % tiles->across * tiles->span;
-  int top = index / tiles->across * tiles->span;
-  int cells[MAX_SPAN * MAX_SPAN];
-  int n_cells = 0;
+  int *cells = (int *) tile->stale->data;
+  gboolean is_new = tile->image == NULL;
+  cairo_t *cr = NULL;
+  int n_shown = 0;
 
-  for (int y = top; y < MIN (top + tiles->span, board->rows); y++) {
-    for (int x = left; x < MIN (left + tiles->span, board->columns); x++) {
-      int cell = y * board->columns + x;
+  if (is_new)
+    tile->image = snake_image_new (&tile->pixels, frame->scale);
+  cr = cairo_create (tile->image);
+  cairo_translate (cr, -tile->pixels.x, -tile->pixels.y);
+  if (!is_new) {
+    snake_clip_to_cells (cr, frame, cells, (int) tile->stale->len);
+    cairo_set_operator (cr, CAIRO_OPERATOR_CLEAR);
+    cairo_paint (cr);
+    cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
+  }
+  if (tiles->ground != NULL)
+    snake_paint_ground (cr, frame, tiles->ground, SNAKE_BOARD_MARGIN);
 
-      tiles->is_in_tile[cell] = belongs_in_tile (tiles, board, cell);
-      if (tiles->is_in_tile[cell])
-        cells[n_cells++] = cell;
+  for (guint i = 0; i < tile->stale->len; i++) {
+    tiles->flags[cells[i]] &= IS_LIVE;
+    if (belongs_in_tile (tiles, &frame->game->board, cells[i])) {
+      tiles->flags[cells[i]] |= IS_IN_TILE;
+      cells[n_shown++] = cells[i];
     }
   }
+  snake_paint_cells (cr, frame, cells, n_shown, tiles->ground == NULL);
+  cairo_destroy (cr);
 
+  g_array_set_size (tile->stale, 0);
   g_clear_pointer (&tile->node, gsk_render_node_unref);
-  tile->node = n_cells > 0 ? paint_node (tiles, frame, cells, n_cells) : NULL;
-  tile->is_current = TRUE;
+  tile->node = snake_image_node_new (tile->image, &tile->pixels);
 }
 
 static void
@@ -151,15 +178,47 @@ refresh (SnakeTiles *tiles, const SnakeFrame *frame)
   g_autofree GskRenderNode **nodes = g_new (GskRenderNode *, tiles->n_tiles);
   guint n_nodes = 0;
 
-  catch_up (tiles, frame->game);
-  for (int i = 0; i < tiles->n_tiles; i++) {
-    if (!tiles->tiles[i].is_current)
-      repaint_tile (tiles, frame, i);
-    if (tiles->tiles[i].node != NULL)
-      nodes[n_nodes++] = tiles->tiles[i].node;
+  find_stale_cells (tiles, frame->game);
+  for (Tile *tile = tiles->tiles; tile < tiles->tiles + tiles->n_tiles; tile++) {
+    if (tile->stale->len > 0 || (tile->node == NULL && tiles->ground != NULL))
+      repaint (tiles, frame, tile);
+    if (tile->node != NULL)
+      nodes[n_nodes++] = tile->node;
   }
   g_clear_pointer (&tiles->all_tiles, gsk_render_node_unref);
   tiles->all_tiles = gsk_container_node_new (nodes, n_nodes);
+}
+
+/* Each node has a price, so live cells that follow each other share one. Its bounds are what is
+ * redrawn on screen. Returns how many cells it took. */
+static int
+snapshot_run (const SnakeTiles *tiles,
+              const SnakeFrame *frame,
+              GtkSnapshot *snapshot,
+              const int *cells,
+              int n_cells)
+{
+  int columns = frame->game->board.columns;
+  GdkRectangle box = { cells[0] % columns, cells[0] / columns, 1, 1 };
+  graphene_rect_t bounds;
+  cairo_t *cr = NULL;
+  int n = 1;
+
+  for (; n < n_cells && ABS (cells[n] % columns - cells[n - 1] % columns) +
+                                ABS (cells[n] / columns - cells[n - 1] / columns) ==
+                            1;
+       n++)
+    gdk_rectangle_union (&box, &(GdkRectangle){ cells[n] % columns, cells[n] / columns, 1, 1 },
+                         &box);
+  graphene_rect_scale (&GRAPHENE_RECT_INIT (box.x, box.y, box.width, box.height),
+                       (float) frame->cell_size, (float) frame->cell_size, &bounds);
+
+  cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+  if (n < box.width * box.height)
+    snake_clip_to_cells (cr, frame, cells, n);
+  snake_paint_cells (cr, frame, cells, n, tiles->ground == NULL);
+  cairo_destroy (cr);
+  return n;
 }
 
 void
@@ -169,9 +228,6 @@ snake_tiles_snapshot (SnakeTiles *tiles, const SnakeFrame *frame, GtkSnapshot *s
     refresh (tiles, frame);
 
   gtk_snapshot_append_node (snapshot, tiles->all_tiles);
-  for (int i = 0; i < tiles->n_live; i++) {
-    g_autoptr (GskRenderNode) node = paint_node (tiles, frame, &tiles->live[i], 1);
-
-    gtk_snapshot_append_node (snapshot, node);
-  }
+  for (int i = 0; i < tiles->n_live;)
+    i += snapshot_run (tiles, frame, snapshot, tiles->live + i, tiles->n_live - i);
 }

@@ -4,8 +4,11 @@
 
 #include "paint/painter.h"
 
-/* Draws what is on a board at a cost that does not grow with it. Square tiles of cells are kept
- * as render nodes until a cell in them changes; only the few live cells are painted each frame.
+/* The border's width, which the outer tiles take in. */
+#define SNAKE_BOARD_MARGIN 6
+
+/* Draws a board at a cost that does not grow with it. All that stands still is kept as square
+ * images, in which only changed cells are repainted; the few live cells are painted each frame.
  *
  * The tiles belong to one game, theme and cell size: make new ones when any of those changes. */
 typedef struct SnakeTiles SnakeTiles;
