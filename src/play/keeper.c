@@ -221,11 +221,12 @@ snake_keeper_restore (SnakeKeeper *self, const char *save_name, GError **error)
   g_autoptr (GError) cause = NULL;
   SnakeRecord *record = NULL;
   SnakeRecord *ghost = NULL;
+  SnakeGame *end = NULL;
 
   if (!g_file_query_exists (file, NULL))
     return NULL;
 
-  record = snake_load_record (file, NULL, NULL, &cause);
+  record = snake_load_record (file, &end, NULL, &cause);
   if (record == NULL) {
     set_aside (self, file, cause, error);
     return NULL;
@@ -235,7 +236,7 @@ snake_keeper_restore (SnakeKeeper *self, const char *save_name, GError **error)
     ghost_file = snake_store_get_replay_file (record->label.ghost);
     ghost = snake_load_record (ghost_file, NULL, NULL, NULL);
   }
-  return snake_match_new (record, ghost);
+  return snake_match_new_at_end (record, end, ghost);
 }
 
 GFile *

@@ -453,10 +453,19 @@ snake_match_init (SnakeMatch *self)
 SnakeMatch *
 snake_match_new (SnakeRecord *record, SnakeRecord *ghost)
 {
+  SnakeReel reel;
+
+  snake_reel_init (&reel, record);
+  snake_reel_seek (&reel, record->steps, G_MAXINT);
+  return snake_match_new_at_end (record, reel.game, ghost);
+}
+
+SnakeMatch *
+snake_match_new_at_end (SnakeRecord *record, SnakeGame *end, SnakeRecord *ghost)
+{
   SnakeMatch *self = g_object_new (SNAKE_TYPE_MATCH, NULL);
 
-  snake_reel_init (&self->reel, record);
-  snake_reel_seek (&self->reel, record->steps, G_MAXINT);
+  self->reel = (SnakeReel){ record, end };
   snake_seats_init (&self->seats, record, self->reel.game);
   if (record->steps > 0)
     self->phase = is_over (self) ? SNAKE_PHASE_ENDED : SNAKE_PHASE_PAUSED;

@@ -29,6 +29,9 @@ G_DECLARE_FINAL_TYPE (SnakeMatch, snake_match, SNAKE, MATCH, GObject)
  * @ghost too, a run to show alongside, which may be NULL. */
 SnakeMatch *snake_match_new (SnakeRecord *record, SnakeRecord *ghost);
 
+/* The same, for a caller who has the game at the record's end already. Takes that too. */
+SnakeMatch *snake_match_new_at_end (SnakeRecord *record, SnakeGame *end, SnakeRecord *ghost);
+
 /* Takes @record, and plays it back from its start. */
 SnakeMatch *snake_match_new_replay (SnakeRecord *record);
 

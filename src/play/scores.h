@@ -1,20 +1,11 @@
 #pragma once
 
-#include <gio/gio.h>
-
+#include "play/score-entries.h"
 #include "play/setup.h"
 
 #define SNAKE_TABLE_SIZE 10
 
-/* The score tables, in the settings key "scores". Entries that this version cannot read are
- * never shown and never dropped. */
-typedef struct {
-  guint64 id; /* of the game's record */
-  int score;
-  int length;
-  gint64 time_ms;
-  gint64 date; /* seconds since 1970 */
-} SnakeScore;
+/* The score tables: one for each setup. */
 
 /* An array of SnakeScore, best first. Of equal scores, the quicker and then the older leads. */
 GArray *snake_scores_get_table (GSettings *settings, GVariant *setup);

@@ -119,7 +119,8 @@ class Bench:
                               f"{private_dirty_mib(app.process.pid):.1f} MiB")
 
     def smooth(self):
-        times = self.play("Smooth, 40×25", PLAY, seconds=3 * SECONDS)
+        times = self.play("Smooth, 40×25, 400 scores", PLAY | {"scores": full_score_tables()},
+                          seconds=3 * SECONDS)
         late = sum(after - before > 0.025 for before, after in zip(times, times[1:]))
         report("Frames over 25 ms", f"{late} of {len(times)}")
 

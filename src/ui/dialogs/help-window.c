@@ -7,6 +7,23 @@
 
 #define PICTURE_PIXELS 148
 
+typedef struct {
+  GSettings *settings;
+  const SnakeMode *next;
+} Filling;
+
+/* Laying out all that text at once would hold the window up, and it starts out of view. */
+static gboolean
+add_next_mode (GtkWidget *group, GdkFrameClock *clock, gpointer data)
+{
+  Filling *filling = data;
+  const SnakeMode *mode = filling->next++;
+
+  adw_preferences_group_add (ADW_PREFERENCES_GROUP (group),
+                             snake_mode_row_new (mode, filling->settings, _ (mode->help)));
+  return filling->next->id != NULL;
+}
+
 GtkWindow *
 snake_help_window_new (GSettings *settings)
 {
@@ -16,8 +33,8 @@ snake_help_window_new (GSettings *settings)
   adw_bin_set_child (
       ADW_BIN (gtk_builder_get_object (builder, "picture")),
       snake_picture_new_for_mode (snake_mode_find ("classic"), settings, NULL, PICTURE_PIXELS));
-  for (const SnakeMode *mode = snake_modes; mode->id != NULL; mode++)
-    adw_preferences_group_add (ADW_PREFERENCES_GROUP (gtk_builder_get_object (builder, "modes")),
-                               snake_mode_row_new (mode, settings, _ (mode->help)));
+  gtk_widget_add_tick_callback (
+      GTK_WIDGET (gtk_builder_get_object (builder, "modes")), add_next_mode,
+      g_memdup2 (&(Filling){ settings, snake_modes }, sizeof (Filling)), g_free);
   return GTK_WINDOW (gtk_builder_get_object (builder, "window"));
 }

@@ -148,6 +148,18 @@ add_row (SnakeKeysPage *self, int seat)
   adw_preferences_group_add (self->players, row);
 }
 
+/* The rows wait until the page is first shown, so that the window opens at once. */
+static void
+fill (SnakeKeysPage *self)
+{
+  g_signal_handlers_disconnect_by_func (self, fill, NULL);
+  for (int seat = 0; seat < SNAKE_MAX_SEATS; seat++)
+    add_row (self, seat);
+  g_signal_connect_object (self->settings, "changed::steering-keys", G_CALLBACK (show_keys), self,
+                           G_CONNECT_SWAPPED);
+  show_keys (self);
+}
+
 static void
 on_reset (SnakeKeysPage *self)
 {
@@ -177,10 +189,6 @@ snake_keys_page_new (GSettings *settings)
   SnakeKeysPage *self = g_object_new (SNAKE_TYPE_KEYS_PAGE, NULL);
 
   self->settings = settings;
-  for (int seat = 0; seat < SNAKE_MAX_SEATS; seat++)
-    add_row (self, seat);
-  g_signal_connect_object (settings, "changed::steering-keys", G_CALLBACK (show_keys), self,
-                           G_CONNECT_SWAPPED);
-  show_keys (self);
+  g_signal_connect (self, "map", G_CALLBACK (fill), NULL);
   return ADW_PREFERENCES_PAGE (self);
 }

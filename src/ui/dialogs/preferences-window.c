@@ -43,16 +43,18 @@ reveal_numbers (SnakePreferencesWindow *self)
     gtk_widget_set_visible (self->step_row, TRUE);
 }
 
+/* A page is filled when it is first shown, so that the window opens at once. */
 static void
-add_themes (SnakePreferencesWindow *self, GSettings *settings)
+add_themes (GtkFlowBox *themes, GSettings *settings)
 {
+  g_signal_handlers_disconnect_by_func (themes, add_themes, settings);
   for (const SnakeTheme *theme = snake_themes; theme->id != NULL; theme++) {
     GtkWidget *picture = snake_picture_new_for_mode (snake_mode_find ("classic"), settings,
                                                      theme->id, PREVIEW_PIXELS);
 
-    gtk_flow_box_append (self->themes, snake_picture_button_new (
-                                           picture, g_dpgettext2 (NULL, "theme", theme->name),
-                                           "settings.theme", g_variant_new_string (theme->id)));
+    gtk_flow_box_append (
+        themes, snake_picture_button_new (picture, g_dpgettext2 (NULL, "theme", theme->name),
+                                          "settings.theme", g_variant_new_string (theme->id)));
   }
 }
 
@@ -115,7 +117,7 @@ snake_preferences_window_new (GSettings *settings)
 
   g_action_map_add_action (G_ACTION_MAP (actions), theme);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "settings", G_ACTION_GROUP (actions));
-  add_themes (self, settings);
+  g_signal_connect (self->themes, "map", G_CALLBACK (add_themes), settings);
   adw_preferences_window_add (ADW_PREFERENCES_WINDOW (self), snake_keys_page_new (settings));
   return GTK_WINDOW (self);
 }
