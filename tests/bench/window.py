@@ -23,7 +23,7 @@ from sound_servers import SoundServer
 SNAKE = os.environ["SNAKE_PROGRAM"]
 TOOLS = Path(SNAKE).parent.parent / "tests/bench"
 NIBBLES = shutil.which("gnome-nibbles", path=os.environ["PATH"] + ":/usr/games")
-THEMES = os.environ.get("T","").split() or "garden slate ink confetti graph-paper pocket lcd high-contrast".split()
+THEMES = "garden slate ink confetti graph-paper pocket lcd high-contrast".split()
 # Rows of the screen, across a window of 1000×720 in its middle.
 HEADER = 165
 MIDDLE = 512
