@@ -123,14 +123,16 @@ class App:
     def click_on(self, name, role=None):
         """Clicks a widget of the active window. GTK gives wrong positions inside popovers."""
         widget = self.wait_for(
-            lambda: [each for each in self.find_all(name, role) if "active" in each.window.states],
+            lambda: [each for each in self.find_all(name, role)
+                     if "active" in each.window.states and each.role != "tab panel"],
             f"{name!r} in the active window")[0]
         window = self.wait_for(self._active_window, "the active window")
         x, y, width, height = widget.extents
         # Extents leave out the frame that GTK draws round the window.
         frame = (self._geometry(window)[2] - widget.window.extents[2]) // 2
+        # GTK 4.22 gives a padded button's place too far up and left, so aim past the middle.
         self.desktop.xdotool("mousemove", "--window", window,
-                             frame + x + width // 2, frame + y + height // 2, "click", 1)
+                             frame + x + width * 3 // 4, frame + y + height * 3 // 4, "click", 1)
 
     def drag(self, start, *points, release=True):
         """Holds the button down at `start` and moves through `points`."""

@@ -1,5 +1,7 @@
 """A whole game, its score, and the preferences."""
 
+from PIL import ImageChops
+
 from game import GARDEN_BORDER, TWO_FOODS_AHEAD, extent, wait_for_text
 
 
@@ -71,3 +73,33 @@ def test_sound_can_be_turned_off(app, sound_server):
     app.key("space")
     app.find("Play Again")
     assert not sound_server.heard()
+
+
+def test_cached_tiles_match_a_fresh_drawing(app):
+    def board():
+        return app.screenshot().crop((0, 100, *app.geometry[2:]))
+
+    def shows_card():
+        return (0x35, 0x84, 0xE4) in board().getdata()  # the colour of its button
+
+    def differs_little(first, second):
+        # Curves that were filled together or apart may differ by a shade at their edges.
+        return max(high for _, high in ImageChops.difference(first, second).getextrema()) < 48
+
+    app.set_setting("step-by-step", True)
+    app.set_setting("smooth-motion", False)
+    app.set_setting("twists", "['borderless', 'feast', 'bricks', 'poison', 'peaceful']")
+    app.launch("--mode", "custom", "--columns", 9, "--rows", 9, "--seed", 3)
+    app.wait_for(shows_card)
+    app.key("space")
+    app.wait_for(lambda: not shows_card())
+    app.key(*(["Right"] * 7 + ["Up"] * 2 + ["Left", "Up"]) * 12, "p")
+    app.wait_for(shows_card)
+    app.key("p")
+    app.wait_for(lambda: not shows_card())
+    played = board()
+
+    app.set_setting("theme", "ink")
+    app.wait_for(lambda: not differs_little(played, board()))
+    app.set_setting("theme", "garden")
+    app.wait_for(lambda: differs_little(played, board()))
