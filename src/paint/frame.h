@@ -14,8 +14,8 @@ typedef struct {
   const SnakeTheme *theme;
   double progress;                      /* of the latest step, from 0 to 1 */
   SnakeDirection aims[SNAKE_MAX_SEATS]; /* where the eyes look */
-  int cell_size;                        /* in the units of the Cairo context */
-  int scale;                            /* device pixels in one such unit */
+  int cell_size;                        /* in device pixels, the unit of all drawing */
+  double scale;                         /* device pixels to one of GTK's */
 } SnakeFrame;
 
 static inline SnakePoint
@@ -29,14 +29,21 @@ snake_frame_center (const SnakeFrame *frame, int cell)
 static inline gboolean
 snake_frame_is_detailed (const SnakeFrame *frame)
 {
-  return frame->cell_size * frame->scale >= SNAKE_DETAIL_PIXELS;
+  return frame->cell_size >= SNAKE_DETAIL_PIXELS;
+}
+
+/* A length in GTK's pixels, as whole device pixels. */
+static inline int
+snake_frame_pixels (const SnakeFrame *frame, double length)
+{
+  return (int) lround (length * frame->scale);
 }
 
 /* Rounds a length in cells to whole pixels, at least one, for edges that stay crisp. */
 static inline double
 snake_frame_snap (const SnakeFrame *frame, double length)
 {
-  double pixels = frame->cell_size * frame->scale;
+  double pixels = frame->cell_size;
 
   return length > 0 && snake_frame_is_detailed (frame) ? MAX (1, round (length * pixels)) / pixels
                                                        : 0;

@@ -4,7 +4,8 @@ cairo_pattern_t *
 snake_ground_pattern_new (const SnakeFrame *frame)
 {
   const SnakeTheme *theme = frame->theme;
-  int size = frame->cell_size * frame->scale;
+  int size = frame->cell_size;
+  int line = snake_frame_pixels (frame, 1);
   cairo_surface_t *swatch = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 2 * size, 2 * size);
   cairo_pattern_t *pattern = NULL;
   cairo_t *cr = cairo_create (swatch);
@@ -15,17 +16,16 @@ snake_ground_pattern_new (const SnakeFrame *frame)
     if (theme->ground == SNAKE_GROUND_CHECKS) {
       cairo_rectangle (cr, offset, offset, size, size);
     } else if (theme->ground == SNAKE_GROUND_LINES) {
-      cairo_rectangle (cr, offset, 0, frame->scale, 2 * size);
-      cairo_rectangle (cr, 0, offset, 2 * size, frame->scale);
+      cairo_rectangle (cr, offset, 0, line, 2 * size);
+      cairo_rectangle (cr, 0, offset, 2 * size, line);
     }
   }
   snake_fill (cr, theme->pattern);
   cairo_destroy (cr);
 
-  cairo_surface_set_device_scale (swatch, frame->scale, frame->scale);
   pattern = cairo_pattern_create_for_surface (swatch);
   cairo_pattern_set_extend (pattern, CAIRO_EXTEND_REPEAT);
-  cairo_pattern_set_filter (pattern, CAIRO_FILTER_NEAREST);
+
   cairo_surface_destroy (swatch);
   return pattern;
 }

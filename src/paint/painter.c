@@ -109,8 +109,8 @@ snake_paint_picture (
     .game = game,
     .theme = theme,
     .progress = 1,
-    .cell_size = MAX (1, MIN ((width - 2 * PICTURE_MARGIN) / board->columns,
-                              (height - 2 * PICTURE_MARGIN) / board->rows)),
+    .cell_size = MAX (1, MIN ((width - 2 * PICTURE_MARGIN) * scale / board->columns,
+                              (height - 2 * PICTURE_MARGIN) * scale / board->rows)),
     .scale = scale,
   };
   cairo_pattern_t *ground = snake_ground_pattern_new (&frame);
@@ -121,9 +121,10 @@ snake_paint_picture (
     cells[cell] = cell;
 
   cairo_save (cr);
-  cairo_translate (cr, floor ((width - board->columns * frame.cell_size) / 2.0),
-                   floor ((height - board->rows * frame.cell_size) / 2.0));
-  snake_paint_ground (cr, &frame, ground, PICTURE_MARGIN);
+  cairo_scale (cr, 1.0 / scale, 1.0 / scale);
+  cairo_translate (cr, floor ((width * scale - board->columns * frame.cell_size) / 2.0),
+                   floor ((height * scale - board->rows * frame.cell_size) / 2.0));
+  snake_paint_ground (cr, &frame, ground, PICTURE_MARGIN * scale);
   cairo_pattern_destroy (ground);
   snake_paint_cells (cr, &frame, cells, board->n_cells, FALSE);
 

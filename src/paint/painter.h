@@ -18,6 +18,7 @@ void snake_clip_to_cells (cairo_t *cr, const SnakeFrame *frame, const int *cells
 void snake_paint_cells (
     cairo_t *cr, const SnakeFrame *frame, const int *cells, int n_cells, gboolean snakes_only);
 
-/* A whole board at rest, as large as fits in the middle of @width by @height. */
+/* A whole board at rest, as large as fits in the middle of @width by @height. Unlike the rest,
+ * this takes GTK's pixels, of @scale device pixels each. */
 void snake_paint_picture (
     cairo_t *cr, const SnakeGame *game, const SnakeTheme *theme, int width, int height, int scale);

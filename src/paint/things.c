@@ -222,7 +222,7 @@ void
 snake_paint_crash (cairo_t *cr, const SnakeFrame *frame, int cell, SnakeDirection side)
 {
   SnakePoint center = snake_frame_center (frame, cell);
-  double radius = MAX (0.52, 7.0 / frame->cell_size);
+  double radius = MAX (0.52, 7 * frame->scale / frame->cell_size);
 
   cairo_save (cr);
   cairo_translate (cr, center.x + 0.62 * snake_direction_dx (side),

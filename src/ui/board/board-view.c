@@ -26,7 +26,7 @@ struct _SnakeBoardView {
 
   /* What the cached nodes were drawn for. */
   int cell_size;
-  int scale;
+  double scale;
 
   SnakeTiles *tiles;
   SnakeTiles *ghost_tiles;
@@ -56,24 +56,66 @@ get_frame_time (SnakeBoardView *self)
   return clock != NULL ? gdk_frame_clock_get_frame_time (clock) : g_get_monotonic_time ();
 }
 
+/* Since GTK 4.12 a surface's scale may be a fraction. */
+static double
+get_scale (GtkWidget *widget)
+{
+  GdkSurface *surface = gtk_native_get_surface (gtk_widget_get_native (widget));
+  double scale = gtk_widget_get_scale_factor (widget);
+
+  if (surface != NULL &&
+      g_object_class_find_property (G_OBJECT_GET_CLASS (surface), "scale") != NULL)
+    g_object_get (surface, "scale", &scale, NULL);
+  return scale;
+}
+
 static SnakeFrame
 get_frame (SnakeBoardView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   const SnakeGame *game = snake_match_get_game (self->match);
-  int fit = MIN ((gtk_widget_get_width (widget) - 2 * PADDING) / game->board.columns,
-                 (gtk_widget_get_height (widget) - 2 * PADDING) / game->board.rows);
+  double scale = get_scale (widget);
+  double fit = MIN ((gtk_widget_get_width (widget) - 2.0 * PADDING) / game->board.columns,
+                    (gtk_widget_get_height (widget) - 2.0 * PADDING) / game->board.rows);
   SnakeFrame frame = {
     .game = game,
     .theme = self->theme,
     .progress = self->smooth ? snake_match_get_progress (self->match, get_frame_time (self)) : 1,
-    .cell_size = MAX (1, self->largest_cell > 0 ? MIN (fit, self->largest_cell) : fit),
-    .scale = gtk_widget_get_scale_factor (widget),
+    .cell_size =
+        MAX (1, (int) (scale * (self->largest_cell > 0 ? MIN (fit, self->largest_cell) : fit))),
+    .scale = scale,
   };
 
   for (int seat = 0; seat < game->rules.seats; seat++)
     frame.aims[seat] = snake_match_get_aim (self->match, seat);
   return frame;
+}
+
+/* Centres the board, on whole device pixels: between them, tiles would show their seams. */
+static void
+move_to_board (GtkWidget *widget, const SnakeFrame *frame, GtkSnapshot *snapshot)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+  graphene_point_t in_window;
+  double x = 0;
+  double y = 0;
+
+  gtk_native_get_surface_transform (native, &x, &y);
+  if (gtk_widget_compute_point (widget, GTK_WIDGET (native), graphene_point_zero (), &in_window)) {
+    x += in_window.x;
+    y += in_window.y;
+  }
+  x = floor ((x + gtk_widget_get_width (widget) / 2.0) * frame->scale -
+             frame->game->board.columns * frame->cell_size / 2.0) /
+          frame->scale -
+      x;
+  y = floor ((y + gtk_widget_get_height (widget) / 2.0) * frame->scale -
+             frame->game->board.rows * frame->cell_size / 2.0) /
+          frame->scale -
+      y;
+
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (x, y));
+  gtk_snapshot_scale (snapshot, (float) (1 / frame->scale), (float) (1 / frame->scale));
 }
 
 static void
@@ -111,8 +153,6 @@ snake_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   SnakeBoardView *self = SNAKE_BOARD_VIEW (widget);
   SnakeFrame frame = get_frame (self);
-  int left = (gtk_widget_get_width (widget) - frame.game->board.columns * frame.cell_size) / 2;
-  int top = (gtk_widget_get_height (widget) - frame.game->board.rows * frame.cell_size) / 2;
 
   if (frame.cell_size != self->cell_size || frame.scale != self->scale)
     drop_caches (self);
@@ -124,7 +164,7 @@ snake_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   }
 
   gtk_snapshot_save (snapshot);
-  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (left, top));
+  move_to_board (widget, &frame, snapshot);
   snake_tiles_snapshot (self->tiles, &frame, snapshot);
   snapshot_ghost (self, frame, snapshot);
   snapshot_markers (self, &frame, snapshot);

@@ -19,11 +19,12 @@ snake_lettering_new (
   pango_attr_list_insert (attributes, pango_attr_scale_new (size));
   pango_layout_set_attributes (layout, attributes);
   pango_layout_get_pixel_size (layout, &area.width, &area.height);
-  area.width += 2 * HALO;
-  area.height += 2 * HALO;
+  area.width = snake_frame_pixels (frame, area.width + 2 * HALO);
+  area.height = snake_frame_pixels (frame, area.height + 2 * HALO);
 
-  image = snake_image_new (&area, frame->scale);
+  image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, area.width, area.height);
   cr = cairo_create (image);
+  cairo_scale (cr, frame->scale, frame->scale);
   cairo_move_to (cr, HALO, HALO);
   pango_cairo_layout_path (cr, layout);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
@@ -56,7 +57,8 @@ snake_lettering_snapshot (GskRenderNode *lettering,
   x = CLAMP (center.x * frame->cell_size - bounds.size.width / 2, 0,
              MAX (0, board_width - bounds.size.width));
   y = (center.y - 0.5) * frame->cell_size - bounds.size.height;
-  y = y >= room ? y - lift : (center.y + 0.5) * frame->cell_size + lift;
+  y = y >= room * frame->scale ? y - lift * frame->scale
+                               : (center.y + 0.5) * frame->cell_size + lift * frame->scale;
 
   gtk_snapshot_save (snapshot);
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (round (x), round (y)));

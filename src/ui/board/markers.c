@@ -10,7 +10,7 @@ static cairo_t *
 append_around (GtkSnapshot *snapshot, const SnakeFrame *frame, int cell)
 {
   SnakePoint center = snake_frame_center (frame, cell);
-  double reach = MAX (1.5 * frame->cell_size, LEAST_REACH);
+  double reach = MAX (1.5 * frame->cell_size, LEAST_REACH * frame->scale);
   graphene_rect_t bounds =
       GRAPHENE_RECT_INIT (center.x * frame->cell_size - reach, center.y * frame->cell_size - reach,
                           2 * reach, 2 * reach);
@@ -28,8 +28,8 @@ append_ring (GtkSnapshot *snapshot, const SnakeFrame *frame, int cell, SnakeColo
   SnakePoint center = snake_frame_center (frame, cell);
   cairo_t *cr = append_around (snapshot, frame, cell);
 
-  snake_add_circle (cr, center.x, center.y, (double) RING_PIXELS / frame->cell_size);
-  snake_stroke (cr, color, 1.5 / frame->cell_size);
+  snake_add_circle (cr, center.x, center.y, RING_PIXELS * frame->scale / frame->cell_size);
+  snake_stroke (cr, color, 1.5 * frame->scale / frame->cell_size);
   cairo_destroy (cr);
 }
 
@@ -52,7 +52,7 @@ GskRenderNode *
 snake_markers_new (const SnakeFrame *frame)
 {
   const SnakeGame *game = frame->game;
-  gboolean needs_rings = frame->cell_size < SNAKE_DETAIL_PIXELS;
+  gboolean needs_rings = frame->cell_size < SNAKE_DETAIL_PIXELS * frame->scale;
   GtkSnapshot *snapshot = gtk_snapshot_new ();
 
   for (int i = 0; i < game->items.n_foods && needs_rings; i++)

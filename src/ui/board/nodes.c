@@ -1,15 +1,5 @@
 #include "ui/board/nodes.h"
 
-cairo_surface_t *
-snake_image_new (const GdkRectangle *area, int scale)
-{
-  cairo_surface_t *image =
-      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, area->width * scale, area->height * scale);
-
-  cairo_surface_set_device_scale (image, scale, scale);
-  return image;
-}
-
 GskRenderNode *
 snake_image_node_new (cairo_surface_t *image, const GdkRectangle *area)
 {

@@ -5,8 +5,5 @@
 /* Images as render nodes. Under the Cairo renderer a texture node is copied whole in every frame;
  * a Cairo node that shows an image costs only the part that is redrawn. */
 
-/* A clear image that covers @area at @scale. */
-cairo_surface_t *snake_image_new (const GdkRectangle *area, int scale);
-
 /* Shows @image as it is now. Drawing on the image later leaves the node as it was. */
 GskRenderNode *snake_image_node_new (cairo_surface_t *image, const GdkRectangle *area);

@@ -43,13 +43,14 @@ lay_out (SnakeTiles *tiles, const SnakeFrame *frame, int index)
   int top = index / tiles->across * tiles->span;
   int right = MIN (left + tiles->span, board->columns);
   int bottom = MIN (top + tiles->span, board->rows);
+  int margin = snake_frame_pixels (frame, SNAKE_BOARD_MARGIN);
 
-  tile->pixels.x = left > 0 ? left * frame->cell_size : -SNAKE_BOARD_MARGIN;
-  tile->pixels.y = top > 0 ? top * frame->cell_size : -SNAKE_BOARD_MARGIN;
-  tile->pixels.width = right * frame->cell_size +
-                       (right == board->columns ? SNAKE_BOARD_MARGIN : 0) - tile->pixels.x;
+  tile->pixels.x = left > 0 ? left * frame->cell_size : -margin;
+  tile->pixels.y = top > 0 ? top * frame->cell_size : -margin;
+  tile->pixels.width =
+      right * frame->cell_size + (right == board->columns ? margin : 0) - tile->pixels.x;
   tile->pixels.height =
-      bottom * frame->cell_size + (bottom == board->rows ? SNAKE_BOARD_MARGIN : 0) - tile->pixels.y;
+      bottom * frame->cell_size + (bottom == board->rows ? margin : 0) - tile->pixels.y;
   tile->stale = g_array_new (FALSE, FALSE, sizeof (int));
 }
 
@@ -60,7 +61,7 @@ snake_tiles_new (const SnakeFrame *frame, gboolean snakes_only)
   SnakeTiles *tiles = g_new0 (SnakeTiles, 1);
 
   tiles->ground = snakes_only ? NULL : snake_ground_pattern_new (frame);
-  tiles->span = MAX (1, TILE_PIXELS / frame->cell_size);
+  tiles->span = MAX (1, snake_frame_pixels (frame, TILE_PIXELS) / frame->cell_size);
   tiles->across = (board->columns + tiles->span - 1) / tiles->span;
   tiles->n_tiles = tiles->across * ((board->rows + tiles->span - 1) / tiles->span);
   tiles->tiles = g_new0 (Tile, tiles->n_tiles);
@@ -145,7 +146,8 @@ repaint (SnakeTiles *tiles, const SnakeFrame *frame, Tile *tile)
   int n_shown = 0;
 
   if (is_new)
-    tile->image = snake_image_new (&tile->pixels, frame->scale);
+    tile->image =
+        cairo_image_surface_create (CAIRO_FORMAT_ARGB32, tile->pixels.width, tile->pixels.height);
   cr = cairo_create (tile->image);
   cairo_translate (cr, -tile->pixels.x, -tile->pixels.y);
   if (!is_new) {
@@ -155,7 +157,7 @@ repaint (SnakeTiles *tiles, const SnakeFrame *frame, Tile *tile)
     cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
   }
   if (tiles->ground != NULL)
-    snake_paint_ground (cr, frame, tiles->ground, SNAKE_BOARD_MARGIN);
+    snake_paint_ground (cr, frame, tiles->ground, snake_frame_pixels (frame, SNAKE_BOARD_MARGIN));
 
   for (guint i = 0; i < tile->stale->len; i++) {
     tiles->flags[cells[i]] &= IS_LIVE;
