@@ -96,8 +96,9 @@ class Bench:
             self.screen.frames(0.5, times)
         return 100 * (cpu_seconds(app.process.pid) - used) / (time.monotonic() - start), times
 
-    def play(self, name, settings, keys=("Up", "Right"), saved_game=None, seconds=SECONDS):
-        with self.running(self.prepare(settings, saved_game)) as app:
+    def play(self, name, settings, keys=("Up", "Right"), saved_game=None, seconds=SECONDS,
+             env=None):
+        with self.running(self.prepare(settings, saved_game), env=env) as app:
             self.screen.settle()
             self.screen.press("space")
             self.screen.frames(2 if settings.get("mode") == "versus" else 1)
@@ -123,6 +124,10 @@ class Bench:
                           seconds=3 * SECONDS)
         late = sum(after - before > 0.025 for before, after in zip(times, times[1:]))
         report("Frames over 25 ms", f"{late} of {len(times)}")
+
+    def hidpi(self):
+        self.play("Smooth, 40×25, at scale 2", PLAY | {"window-size": "(620, 500)"},
+                  env={"GDK_SCALE": "2"})
 
     def stepwise(self):
         self.play("Smooth motion off, 40×25", PLAY | {"smooth-motion": False})
@@ -257,8 +262,8 @@ class Bench:
                     lambda: app.set_setting("theme", "garden"))
 
 
-PARTS = ("nibbles smooth stepwise punctuality long_snake themes modes idle growth launch latency "
-         "dialogs").split()
+PARTS = ("nibbles smooth hidpi stepwise punctuality long_snake themes modes idle growth launch "
+         "latency dialogs").split()
 
 if __name__ == "__main__":
     with Desktop() as the_desktop, SoundServer(the_desktop) as the_sound:
