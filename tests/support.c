@@ -179,6 +179,7 @@ new_settings (void)
 {
   g_autoptr (GSettings) defaults = snake_settings_new (NULL);
 
+  g_random_set_seed (1);
   return snake_settings_new_scratch (defaults);
 }
 

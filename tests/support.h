@@ -35,7 +35,7 @@ SnakeRecord *circling_record (int side, int steps);
 /* Asserts all that must hold after any step of any game. */
 void assert_sound (const SnakeGame *game);
 
-/* Default settings that no other test shares. */
+/* Default settings that no other test shares. Also fixes the seeds of the games dealt from them. */
 GSettings *new_settings (void);
 
 /* Beats until the match stops running. */

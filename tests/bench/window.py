@@ -231,6 +231,21 @@ class Bench:
                         samples.append(self.screen.next_drawing(pressed + 2) - pressed)
                     report(f"Key to pixel, {step_ms} ms, {name}", milliseconds(samples))
 
+    def commands(self):
+        def measure(name, *arguments):
+            start = time.monotonic()
+            subprocess.run([SNAKE, *map(str, arguments)], env=app.env, check=True,
+                           stdout=subprocess.DEVNULL)
+            report(name, f"{1000 * (time.monotonic() - start):.0f} ms")
+
+        app = self.prepare()
+        record = app.home / "game.snake"
+        for columns, rows in (12, 9), (60, 44):
+            measure(f"--headless, {columns}×{rows}", "--autopilot", "--headless", "--seed", 77,
+                    "--columns", columns, "--rows", rows, "--record", record)
+            measure(f"--verify, {record.stat().st_size} bytes", "--verify", record)
+            measure("--verify --trace", "--verify", record, "--trace")
+
     def dialogs(self):
         def measure(name, act, undo, y=MIDDLE):
             samples = []
@@ -263,7 +278,7 @@ class Bench:
 
 
 PARTS = ("nibbles smooth hidpi stepwise punctuality long_snake themes modes idle growth launch "
-         "latency dialogs").split()
+         "latency commands dialogs").split()
 
 if __name__ == "__main__":
     with Desktop() as the_desktop, SoundServer(the_desktop) as the_sound:
