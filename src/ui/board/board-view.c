@@ -115,7 +115,6 @@ move_to_board (GtkWidget *widget, const SnakeFrame *frame, GtkSnapshot *snapshot
       y;
 
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (x, y));
-  gtk_snapshot_scale (snapshot, (float) (1 / frame->scale), (float) (1 / frame->scale));
 }
 
 static void

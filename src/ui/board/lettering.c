@@ -34,7 +34,7 @@ snake_lettering_new (
   snake_fill (cr, color);
   cairo_destroy (cr);
 
-  node = snake_image_node_new (image, &area);
+  node = snake_node_new_for_image (frame, &area, image);
   cairo_surface_destroy (image);
   return node;
 }
@@ -54,6 +54,7 @@ snake_lettering_snapshot (GskRenderNode *lettering,
   double y = 0;
 
   gsk_render_node_get_bounds (lettering, &bounds);
+  graphene_rect_scale (&bounds, (float) frame->scale, (float) frame->scale, &bounds);
   x = CLAMP (center.x * frame->cell_size - bounds.size.width / 2, 0,
              MAX (0, board_width - bounds.size.width));
   y = (center.y - 0.5) * frame->cell_size - bounds.size.height;
@@ -61,7 +62,8 @@ snake_lettering_snapshot (GskRenderNode *lettering,
                                : (center.y + 0.5) * frame->cell_size + lift * frame->scale;
 
   gtk_snapshot_save (snapshot);
-  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (round (x), round (y)));
+  gtk_snapshot_translate (
+      snapshot, &GRAPHENE_POINT_INIT (round (x) / frame->scale, round (y) / frame->scale));
   gtk_snapshot_append_node (snapshot, lettering);
   gtk_snapshot_restore (snapshot);
 }

@@ -1,6 +1,7 @@
 #include "ui/board/markers.h"
 
 #include "paint/things.h"
+#include "ui/board/nodes.h"
 
 #define RING_PIXELS 7
 #define LEAST_REACH 16
@@ -10,14 +11,13 @@ static cairo_t *
 append_around (GtkSnapshot *snapshot, const SnakeFrame *frame, int cell)
 {
   SnakePoint center = snake_frame_center (frame, cell);
-  double reach = MAX (1.5 * frame->cell_size, LEAST_REACH * frame->scale);
-  graphene_rect_t bounds =
-      GRAPHENE_RECT_INIT (center.x * frame->cell_size - reach, center.y * frame->cell_size - reach,
-                          2 * reach, 2 * reach);
+  int reach = MAX (3 * frame->cell_size / 2, snake_frame_pixels (frame, LEAST_REACH));
+  GdkRectangle area = { (int) (center.x * frame->cell_size) - reach,
+                        (int) (center.y * frame->cell_size) - reach, 2 * reach, 2 * reach };
   cairo_t *cr = NULL;
+  g_autoptr (GskRenderNode) node = snake_node_new (frame, &area, &cr);
 
-  graphene_rect_round_extents (&bounds, &bounds);
-  cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+  gtk_snapshot_append_node (snapshot, node);
   cairo_scale (cr, frame->cell_size, frame->cell_size);
   return cr;
 }

@@ -171,7 +171,7 @@ repaint (SnakeTiles *tiles, const SnakeFrame *frame, Tile *tile)
 
   g_array_set_size (tile->stale, 0);
   g_clear_pointer (&tile->node, gsk_render_node_unref);
-  tile->node = snake_image_node_new (tile->image, &tile->pixels);
+  tile->node = snake_node_new_for_image (frame, &tile->pixels, tile->image);
 }
 
 static void
@@ -202,7 +202,8 @@ snapshot_run (const SnakeTiles *tiles,
 {
   int columns = frame->game->board.columns;
   GdkRectangle box = { cells[0] % columns, cells[0] / columns, 1, 1 };
-  graphene_rect_t bounds;
+  g_autoptr (GskRenderNode) node = NULL;
+  int size = frame->cell_size;
   cairo_t *cr = NULL;
   int n = 1;
 
@@ -212,14 +213,14 @@ snapshot_run (const SnakeTiles *tiles,
        n++)
     gdk_rectangle_union (&box, &(GdkRectangle){ cells[n] % columns, cells[n] / columns, 1, 1 },
                          &box);
-  graphene_rect_scale (&GRAPHENE_RECT_INIT (box.x, box.y, box.width, box.height),
-                       (float) frame->cell_size, (float) frame->cell_size, &bounds);
-
-  cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+  node = snake_node_new (
+      frame, &(GdkRectangle){ box.x * size, box.y * size, box.width * size, box.height * size },
+      &cr);
   if (n < box.width * box.height)
     snake_clip_to_cells (cr, frame, cells, n);
   snake_paint_cells (cr, frame, cells, n, tiles->ground == NULL);
   cairo_destroy (cr);
+  gtk_snapshot_append_node (snapshot, node);
   return n;
 }
 
