@@ -87,7 +87,7 @@ class Screen:
         self.forget()
         start = time.monotonic()
         act()
-        while now := self.next_drawing(start + 60):
+        while now := self.next_drawing(start + 20):
             # A window is black between its mapping and its first frame.
             if sum(new not in (old, 0) for old, new in zip(before, self.row(y))) > 100:
                 return now - start

@@ -205,12 +205,14 @@ class Bench:
                 (self.prepare({"scores": full_score_tables()}, hour), [], {}),
         }
         samples = {name: [] for name in cases}
-        for _ in range(9):
+        for run in range(9):
             for name, (app, command, env) in cases.items():
-                with self.running(app, *command, env=env):
+                if len(samples[name]) < run:
+                    continue
+                with contextlib.suppress(TimeoutError), self.running(app, *command, env=env):
                     samples[name].append(app.launch_seconds)
-        for name in cases:
-            report(f"Launch: {name}", milliseconds(samples[name]))
+        for name, times in samples.items():
+            report(f"Launch: {name}", milliseconds(times) if len(times) == 9 else "not seen")
 
     def latency(self):
         chance = random.Random(1)
