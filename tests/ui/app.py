@@ -102,7 +102,7 @@ class App:
         if self.running:
             stop(self.process)
         assert not status, f"The program ended ({status}):\n{self.stderr}"
-        if self.env["G_DEBUG"] == "fatal-warnings":
+        if self.env.get("G_DEBUG") != "fatal-criticals":
             assert not WARNING.search(self.stderr), f"The program warned:\n{self.stderr}"
 
     # Keyboard, pointer and window. Points are in pixels from the corner of a screenshot.
