@@ -21,28 +21,29 @@ choose (int override, GSettings *settings, const char *key)
   return override != 0 ? override : g_settings_get_int (settings, key);
 }
 
+/* @number is 0 for a level from a file. */
 static void
-use_level (SnakeRecord *record, SnakeLevel *level)
+use_level (SnakeRecord *record, SnakeLevel *level, int number)
 {
-  record->level = level;
+  record->level = snake_level_ref (level);
+  record->label.level_number = number;
   snake_level_apply (level, &record->rules);
 }
 
-/* Number 0 is the open board. */
+/* Number 0 is the open board, which also stands in for a level that cannot seat everyone. */
 static void
 use_built_in_level (SnakeRecord *record, int number)
 {
-  record->label.level_number = number;
-  if (number > 0)
-    use_level (record, snake_levels_load (number));
+  g_autoptr (SnakeLevel) level = number > 0 ? snake_levels_load (number) : NULL;
+
+  if (level != NULL &&
+      (record->rules.seats == 1 || snake_level_seats (level, SNAKE_MAX_SEATS, NULL)))
+    use_level (record, level, number);
 }
 
 static void
 seat_players (SnakeRecord *record, GSettings *settings)
 {
-  int number = g_settings_get_int (settings, "versus-level");
-  g_autoptr (SnakeLevel) level = number > 0 ? snake_levels_load (number) : NULL;
-
   record->rules.seats = 0;
   for (int seat = 0; seat < SNAKE_MAX_SEATS; seat++) {
     g_autofree char *key = g_strdup_printf ("player-%d", seat + 1);
@@ -56,8 +57,7 @@ seat_players (SnakeRecord *record, GSettings *settings)
 
   /* On a narrow board, longer snakes would start on top of each other. */
   record->rules.start_length = MIN (record->rules.start_length, (record->rules.columns - 1) / 2);
-  if (level != NULL && snake_level_seats (level, SNAKE_MAX_SEATS, NULL))
-    use_built_in_level (record, number);
+  use_built_in_level (record, g_settings_get_int (settings, "versus-level"));
   record->rules.quota = VERSUS_QUOTA;
   record->label.aids &= ~SNAKE_AID_STEP_BY_STEP;
 }
@@ -141,7 +141,7 @@ snake_deal_level (GSettings *settings, const SnakeLaunch *launch, SnakeLevel *le
 {
   SnakeRecord *record = deal_from_preferences (settings, launch, snake_mode_find ("maze"));
 
-  use_level (record, snake_level_ref (level));
+  use_level (record, level, 0);
   if (launch->autopilot)
     hand_to_computer (record, 0);
   return record;
@@ -164,9 +164,8 @@ snake_deal_again (const SnakeRecord *record)
 SnakeRecord *
 snake_deal_next_round (const SnakeRecord *record, const SnakeGame *game)
 {
-  SnakeRecord *next = snake_deal_again (record);
+  SnakeRecord *next = snake_record_copy (record, 0);
 
-  next->label = record->label;
   next->seed = snake_hash (record->seed, game->steps);
   for (int seat = 0; seat < record->rules.seats; seat++)
     next->label.rounds_won[seat] = snake_rounds_won (record, game, seat);

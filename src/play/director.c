@@ -109,7 +109,7 @@ put (SnakeDirector *self, SnakeLayer layer, SnakeMatch *match)
 
   if (old != NULL) {
     g_signal_handlers_disconnect_by_data (old, self);
-    snake_match_pause (old);
+
     snake_keeper_abandon (self->keeper, old);
   }
 

@@ -91,6 +91,14 @@ snake_dialog_is_open (void)
   return FALSE;
 }
 
+gboolean
+snake_focus_is_in_menu (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  return focus != NULL && GTK_IS_POPOVER (gtk_widget_get_native (focus));
+}
+
 void
 snake_ask_to_end_game (GtkWindow *parent, GClosure *then)
 {

@@ -25,6 +25,7 @@ void snake_present_dialog (GtkWindow *dialog, GtkWindow *parent);
 void snake_ask_to_end_game (GtkWindow *parent, GClosure *then);
 
 gboolean snake_dialog_is_open (void);
+gboolean snake_focus_is_in_menu (GtkWindow *window);
 
 /* Both texts are plain, never markup. */
 void snake_show_error (GtkWindow *parent, const char *heading, const char *body);

@@ -1,6 +1,7 @@
 #include "ui/input/keyboard.h"
 
 #include "ui/input/keys.h"
+#include "ui/widgets.h"
 
 #define N_KEYCODES 768
 #define SHORTCUT_MODIFIERS (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK | GDK_META_MASK)
@@ -49,7 +50,6 @@ static gboolean
 on_key_pressed (Keyboard *keyboard, guint keyval, guint keycode, GdkModifierType modifiers)
 {
   SnakeMatch *match = snake_director_get_match (keyboard->director);
-  GtkWidget *focus = gtk_window_get_focus (keyboard->window);
   int seat = SNAKE_NO_SEAT;
   SnakeDirection direction = find_direction (keyboard, keyval, keycode, &seat);
   gboolean is_running = snake_match_is_playing (match);
@@ -57,8 +57,7 @@ on_key_pressed (Keyboard *keyboard, guint keyval, guint keycode, GdkModifierType
       snake_key_proceeds (keyval) &&
       ((is_running && !snake_match_is_watched (match)) || !control_has_focus (keyboard->window));
 
-  if ((modifiers & SHORTCUT_MODIFIERS) ||
-      (focus != NULL && GTK_IS_POPOVER (gtk_widget_get_native (focus))))
+  if ((modifiers & SHORTCUT_MODIFIERS) || snake_focus_is_in_menu (keyboard->window))
     return GDK_EVENT_PROPAGATE;
   /* In a replay the arrows belong to the timeline. */
   if (snake_match_is_replay (match))
@@ -97,9 +96,7 @@ forget_keys (Keyboard *keyboard)
 static void
 on_focus_moved (Keyboard *keyboard)
 {
-  GtkWidget *focus = gtk_window_get_focus (keyboard->window);
-
-  if (focus != NULL && GTK_IS_POPOVER (gtk_widget_get_native (focus)))
+  if (snake_focus_is_in_menu (keyboard->window))
     forget_keys (keyboard);
 }
 
