@@ -6,7 +6,7 @@
 #include "cli/headless.h"
 #include "cli/options.h"
 #include "cli/verify.h"
-#include "play/settings.h"
+#include "storage/settings.h"
 #include "ui/application.h"
 #include "ui/renderer.h"
 

@@ -12,8 +12,11 @@ src_include = include_directories('.')
 
 # Each folder is a library that sees only the ones before it.
 subdir('engine')
+subdir('formats')
 subdir('ai')
-subdir('play')
+subdir('modes')
+subdir('storage')
+subdir('session')
 subdir('paint')
 subdir('cli')
 subdir('ui')

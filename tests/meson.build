@@ -7,9 +7,9 @@ test_env.set('SNAKE_PROGRAM', snake.full_path())
 test_env.set('PYTHONDONTWRITEBYTECODE', '1')
 
 support_dep = declare_dependency(
-  link_with: static_library('support', 'support.c', dependencies: play_dep),
+  link_with: static_library('support', 'support.c', dependencies: session_dep),
   include_directories: include_directories('.'),
-  dependencies: [play_dep, paint_dep],
+  dependencies: [session_dep, paint_dep],
 )
 
 unit_tests = [
@@ -17,18 +17,18 @@ unit_tests = [
   'ai/levels',
   'ai/rivals',
   'engine/classic',
-  'engine/level',
+  'formats/level',
   'engine/properties',
-  'engine/record',
-  'engine/released-records',
+  'formats/record',
+  'formats/released-records',
   'engine/twists',
   'engine/versus',
   'paint/tiles',
-  'play/director',
-  'play/keeper',
-  'play/match',
-  'play/modes',
-  'play/scores',
+  'session/session',
+  'session/saves',
+  'session/match',
+  'session/new-game',
+  'storage/scores',
 ]
 
 foreach name : unit_tests

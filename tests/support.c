@@ -1,6 +1,6 @@
 #include "support.h"
 
-#include "play/settings.h"
+#include "storage/settings.h"
 
 SnakeRules
 classic_rules (int columns, int rows)
@@ -99,8 +99,8 @@ wander_record (SnakeRules rules, SnakeLevel *level, guint64 seed, int steps)
   g_autoptr (SnakeGame) game = snake_record_start (record, NULL);
   SnakeRandom random = { seed };
 
-  g_strlcpy (record->label.mode, "classic", sizeof record->label.mode);
-  record->label.id = seed + 1;
+  g_strlcpy (record->info.mode, "classic", sizeof record->info.mode);
+  record->info.id = seed + 1;
   while (!game->over && game->steps < steps) {
     SnakeDirection directions[SNAKE_MAX_SEATS];
 

@@ -2,7 +2,7 @@
 
 #include <gio/gio.h>
 
-#include "play/match.h"
+#include "session/match.h"
 
 SnakeRules classic_rules (int columns, int rows);
 SnakeGame *new_game (SnakeRules rules, guint64 seed);

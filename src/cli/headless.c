@@ -5,9 +5,9 @@
 #include <unistd.h>
 
 #include "cli/verify.h"
-#include "play/deal.h"
-#include "play/files.h"
-#include "play/seats.h"
+#include "session/new-game.h"
+#include "session/seats.h"
+#include "storage/file-io.h"
 
 static volatile sig_atomic_t interrupted;
 
@@ -34,8 +34,8 @@ play (SnakeRecord *record)
 {
   SnakeGame *game = snake_record_start (record, NULL);
   g_auto (SnakeSeats) seats = { 0 };
-  int limit = g_str_equal (record->label.mode, "classic") ? SNAKE_RECORD_MAX_STEPS
-                                                          : SNAKE_HEADLESS_STEP_LIMIT;
+  int limit = g_str_equal (record->info.mode, "classic") ? SNAKE_RECORD_MAX_STEPS
+                                                         : SNAKE_HEADLESS_STEP_LIMIT;
   gboolean has_terminal = isatty (STDERR_FILENO);
 
   signal (SIGINT, interrupt);

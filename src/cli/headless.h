@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/launch.h"
+#include "session/launch.h"
 
 /* Only Classic is sure to end; any other game stops here at the latest. */
 #define SNAKE_HEADLESS_STEP_LIMIT 1000000

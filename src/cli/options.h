@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/launch.h"
+#include "session/launch.h"
 
 typedef struct {
   SnakeLaunch launch;

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "play/files.h"
+#include "storage/file-io.h"
 
 static gboolean
 print_step (const SnakeGame *game, gpointer data)

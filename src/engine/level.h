@@ -3,12 +3,11 @@
 #include "engine/direction.h"
 #include "engine/rules.h"
 
-#define SNAKE_LEVEL_MAX_BYTES ((gsize) 256 * 1024)
 #define SNAKE_LEVEL_START_LENGTH 3
 #define SNAKE_LEVEL_FLOOR '.'
 #define SNAKE_LEVEL_WALL '#'
 
-/* A maze, read from the text picture that docs/formats.md describes. Immutable and shared. */
+/* A maze. Once made, it is shared and never changes. */
 typedef struct {
   char *name; /* may be empty */
   int quota;
@@ -19,12 +18,11 @@ typedef struct {
   SnakeDirection heading;
 } SnakeLevel;
 
-SnakeLevel *snake_level_parse (const char *text, gsize length, GError **error);
+/* An empty level, for a reader to fill in. */
+SnakeLevel *snake_level_new (void);
 SnakeLevel *snake_level_ref (SnakeLevel *level);
 void snake_level_unref (SnakeLevel *level);
 
-/* The one spelling of this level, whichever way it was typed. */
-char *snake_level_to_text (const SnakeLevel *level);
 int snake_level_count_walls (const SnakeLevel *level);
 
 /* The other end of the portal at @cell, or -1. */

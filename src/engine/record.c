@@ -31,7 +31,7 @@ snake_record_copy (const SnakeRecord *record, int steps)
 {
   SnakeRecord *copy = snake_record_new (&record->rules, record->level, record->seed);
 
-  copy->label = record->label;
+  copy->info = record->info;
   copy->checksum = record->checksum;
   copy->steps = MIN (steps, record->steps);
   for (int seat = 0; seat < record->rules.seats; seat++) {

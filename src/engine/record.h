@@ -36,14 +36,14 @@ typedef struct {
   int aids;         /* SnakeAids */
   int drivers[SNAKE_MAX_SEATS];
   int rounds_won[SNAKE_MAX_SEATS]; /* before this round */
-} SnakeLabel;
+} SnakeRecordInfo;
 
 /* All that is needed to play a game again: a save, a replay and a ghost are each one of these. */
 typedef struct {
   SnakeRules rules;
   SnakeLevel *level; /* may be NULL */
   guint64 seed;
-  SnakeLabel label;
+  SnakeRecordInfo info;
   int steps;
   SnakeTrack *tracks[SNAKE_MAX_SEATS];
   guint64 checksum; /* of the end state; stale in a record that is still growing */

@@ -3,11 +3,11 @@ paint_deps = [engine_dep, dependency('cairo', include_type: 'system'), math_dep]
 paint_lib = static_library('paint',
   files(
     'ground.c',
+    'items.c',
     'painter.c',
     'shapes.c',
     'snakes.c',
     'theme.c',
-    'things.c',
   ),
   dependencies: paint_deps,
 )

@@ -1,7 +1,7 @@
 #include "paint/painter.h"
 
 #include "paint/ground.h"
-#include "paint/things.h"
+#include "paint/items.h"
 
 #define PICTURE_MARGIN 2
 

@@ -3,7 +3,7 @@
  * from its own entry and exit, so wrapping and jumping need no code of their own. */
 #include "paint/snakes.h"
 
-#include "paint/things.h"
+#include "paint/items.h"
 
 #define TAPER_LENGTH (SNAKE_LIVE_TAIL_SEGMENTS - 0.5)
 #define TIP_WIDTH 0.42

@@ -6,11 +6,11 @@
 #include <glib/gi18n.h>
 
 #include "engine/error.h"
-#include "play/settings.h"
-#include "ui/actions.h"
+#include "storage/settings.h"
 #include "ui/input/gamepad.h"
-#include "ui/opener.h"
 #include "ui/widgets.h"
+#include "ui/window/actions.h"
+#include "ui/window/open-file.h"
 
 #define SNAKE_TYPE_APPLICATION (snake_application_get_type ())
 G_DECLARE_FINAL_TYPE (SnakeApplication, snake_application, SNAKE, APPLICATION, AdwApplication)
@@ -20,7 +20,7 @@ struct _SnakeApplication {
 
   GSettings *settings;
   const SnakeLaunch *launch;
-  SnakeDirector *director;
+  SnakeSession *session;
   SnakeWindow *window;
   GError *error;
 };
@@ -81,17 +81,17 @@ create_window (SnakeApplication *self)
 
   g_autoptr (GError) damage = NULL;
 
-  self->director = snake_director_new (settings, self->launch);
-  snake_director_resume (self->director, &damage);
-  g_set_weak_pointer (&self->window, snake_window_new (GTK_APPLICATION (self), self->director));
+  self->session = snake_session_new (settings, self->launch);
+  snake_session_resume (self->session, &damage);
+  g_set_weak_pointer (&self->window, snake_window_new (GTK_APPLICATION (self), self->session));
   snake_actions_attach (self->window);
-  snake_gamepads_attach (GTK_WINDOW (self->window), self->director);
+  snake_gamepads_attach (GTK_WINDOW (self->window), self->session);
   gtk_window_present (GTK_WINDOW (self->window));
 
   if (self->launch->autopilot && self->launch->file == NULL)
-    snake_director_proceed (self->director);
+    snake_session_proceed (self->session);
   if (!can_persist)
-    snake_keeper_report (snake_director_get_keeper (self->director), SNAKE_TROUBLE_SETTINGS);
+    snake_keeper_report (snake_session_get_keeper (self->session), SNAKE_TROUBLE_SETTINGS);
   if (damage != NULL)
     snake_show_error (GTK_WINDOW (self->window), _ ("Could Not Resume the Game"), damage->message);
 }
@@ -101,7 +101,7 @@ snake_application_activate (GApplication *application)
 {
   SnakeApplication *self = SNAKE_APPLICATION (application);
 
-  if (self->director == NULL)
+  if (self->session == NULL)
     create_window (self);
   else if (self->window != NULL)
     gtk_window_present (GTK_WINDOW (self->window));
@@ -124,8 +124,8 @@ snake_application_shutdown (GApplication *application)
 
   if (self->window != NULL)
     gtk_window_destroy (GTK_WINDOW (self->window));
-  if (self->director != NULL)
-    snake_director_shut_down (self->director, &self->error);
+  if (self->session != NULL)
+    snake_session_shut_down (self->session, &self->error);
 
   G_APPLICATION_CLASS (snake_application_parent_class)->shutdown (application);
 }
@@ -136,7 +136,7 @@ snake_application_finalize (GObject *object)
   SnakeApplication *self = SNAKE_APPLICATION (object);
 
   g_clear_weak_pointer (&self->window);
-  g_clear_object (&self->director);
+  g_clear_object (&self->session);
 
   G_OBJECT_CLASS (snake_application_parent_class)->finalize (object);
 }

@@ -6,7 +6,7 @@
     <file alias="icons/scalable/apps/com.example.Snake-symbolic.svg">icons/com.example.Snake-symbolic.svg</file>
     <file alias="icons/scalable/actions/snake-race-symbolic.svg">icons/snake-race-symbolic.svg</file>
     <file alias="icons/scalable/actions/snake-replay-symbolic.svg">icons/snake-replay-symbolic.svg</file>
-    <file preprocess="xml-stripblanks">card.ui</file>
+    <file preprocess="xml-stripblanks">window/status-card.ui</file>
     <file preprocess="xml-stripblanks">dialogs/help-window.ui</file>
     <file preprocess="xml-stripblanks">dialogs/keys-page.ui</file>
     <file preprocess="xml-stripblanks">dialogs/level-picker.ui</file>
@@ -17,9 +17,9 @@
     <file preprocess="xml-stripblanks">dialogs/shortened-item.ui</file>
     <file preprocess="xml-stripblanks">dialogs/twists-window.ui</file>
     <file preprocess="xml-stripblanks">dialogs/wrapping-item.ui</file>
-    <file preprocess="xml-stripblanks">mode-chooser.ui</file>
-    <file preprocess="xml-stripblanks">replay-bar.ui</file>
-    <file preprocess="xml-stripblanks">score-bar.ui</file>
-    <file preprocess="xml-stripblanks">window.ui</file>
+    <file preprocess="xml-stripblanks">window/mode-chooser.ui</file>
+    <file preprocess="xml-stripblanks">window/replay-bar.ui</file>
+    <file preprocess="xml-stripblanks">window/score-bar.ui</file>
+    <file preprocess="xml-stripblanks">window/window.ui</file>
   </gresource>
 </gresources>

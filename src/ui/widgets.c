@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/board/picture.h"
-#include "ui/words.h"
+#include "ui/format.h"
 
 #define MODE_PICTURE_PIXELS 46
 

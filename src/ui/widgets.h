@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-#include "play/modes.h"
+#include "modes/modes.h"
 
 /* Small pieces of interface that several windows need. */
 

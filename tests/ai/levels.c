@@ -1,5 +1,6 @@
 /* Every built-in level is fair, and can be cleared. */
-#include "ai/pilot.h"
+#include "ai/bot.h"
+#include "formats/level-text.h"
 
 #define N_LEVELS 30
 #define N_SEEDS 8
@@ -104,10 +105,10 @@ test_clearable (gconstpointer number)
 
   for (guint64 seed = 0; seed < N_SEEDS; seed++) {
     g_autoptr (SnakeGame) game = start_level (level, 1, seed);
-    g_autoptr (SnakePilot) pilot = snake_pilot_new (SNAKE_DRIVER_AUTOPILOT, game, 0, seed);
+    g_autoptr (SnakeBot) bot = snake_bot_new (SNAKE_DRIVER_AUTOPILOT, game, 0, seed);
 
     while (!game->over && game->steps < level->quota * MAX_STEPS_PER_FOOD)
-      snake_game_step (game, (SnakeDirection[]){ snake_pilot_choose (pilot, game) });
+      snake_game_step (game, (SnakeDirection[]){ snake_bot_choose (bot, game) });
 
     g_assert_cmpstr (snake_outcome_to_word (game->players[0].outcome), ==, "won");
     g_assert_cmpint (game->players[0].eaten, ==, level->quota);

@@ -1,6 +1,6 @@
 /* The computer strengths rank as they should, finish their rounds, and cope with every twist. */
-#include "ai/pilot.h"
-#include "ai/senses.h"
+#include "ai/bot.h"
+#include "ai/search/board-queries.h"
 #include "support.h"
 
 #define QUOTA 12
@@ -8,26 +8,26 @@
 #define N_DUELS 20
 #define N_STAND_OFFS 20
 
-/* Seats new pilots, @even and @odd by turns, and plays until the end or until step @last_step. */
+/* Seats new bots, @even and @odd by turns, and plays until the end or until step @last_step. */
 static void
 fly (SnakeGame *game, SnakeDriver even, SnakeDriver odd, guint64 seed, int last_step)
 {
-  SnakePilot *pilots[SNAKE_MAX_SEATS] = { NULL };
+  SnakeBot *bots[SNAKE_MAX_SEATS] = { NULL };
   int seats = game->rules.seats;
 
   for (int seat = 0; seat < seats; seat++)
-    pilots[seat] = snake_pilot_new (seat % 2 == 0 ? even : odd, game, seat, seed);
+    bots[seat] = snake_bot_new (seat % 2 == 0 ? even : odd, game, seat, seed);
 
   while (!game->over && game->steps < last_step) {
     SnakeDirection directions[SNAKE_MAX_SEATS] = { 0 };
 
     for (int seat = 0; seat < seats; seat++)
-      directions[seat] = snake_pilot_choose (pilots[seat], game);
+      directions[seat] = snake_bot_choose (bots[seat], game);
     snake_game_step (game, directions);
   }
 
   for (int seat = 0; seat < seats; seat++)
-    snake_pilot_free (pilots[seat]);
+    snake_bot_free (bots[seat]);
 }
 
 static void
@@ -136,7 +136,7 @@ test_every_mix_of_twists (void)
     fly_alone (game, 3000);
     g_assert_cmpint (game->players[0].eaten, >=, 10);
     if (!game->over)
-      g_assert_cmpint (snake_sense_famine (game), <, 1000);
+      g_assert_cmpint (snake_query_steps_since_food (game), <, 1000);
   }
 }
 

@@ -1,7 +1,7 @@
 /* Prints a saved game for the window benchmark: long-game COLUMNS ROWS LENGTH */
 #include <stdio.h>
 
-#include "engine/record-text.h"
+#include "formats/record-text.h"
 #include "support.h"
 
 int

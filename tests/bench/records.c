@@ -1,7 +1,7 @@
 /* How fast the engine steps, and how fast records open and seek. */
 #include <stdio.h>
 
-#include "engine/record-text.h"
+#include "formats/record-text.h"
 #include "support.h"
 
 #define RUNS 5
@@ -38,19 +38,19 @@ measure (int side, int steps)
     gint64 start = g_get_monotonic_time ();
     SnakeRecord *opened = snake_record_parse (text, strlen (text), NULL);
     g_autoptr (SnakeGame) end = snake_record_verify (opened, NULL, NULL, NULL);
-    SnakeReel reel;
+    SnakePlayback playback;
     double opening = milliseconds_since (start);
     double seeking = 0;
 
     start = g_get_monotonic_time ();
-    snake_reel_init (&reel, opened);
-    snake_reel_seek (&reel, opened->steps - 1, G_MAXINT);
+    snake_playback_init (&playback, opened);
+    snake_playback_seek (&playback, opened->steps - 1, G_MAXINT);
     seeking = milliseconds_since (start);
 
     open_ms = MIN (open_ms, opening);
     seek_ms = MIN (seek_ms, seeking);
     length = end->players[0].body.length;
-    snake_reel_clear (&reel);
+    snake_playback_clear (&playback);
   }
   printf ("%3dx%-3d %10d %7d %9zu %9u %9.1f %9.1f %10.1f\n", side, side, record->steps, length,
           strlen (text), record->tracks[0]->len, open_ms, seek_ms, record->steps / seek_ms / 1000);

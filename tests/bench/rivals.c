@@ -2,9 +2,9 @@
  * Usage: bench-rivals [duels|boards|alone|timing [FIRST-SEED]] */
 #include <stdio.h>
 
-#include "ai/pilot.h"
-#include "ai/senses.h"
-#include "play/levels.h"
+#include "ai/bot.h"
+#include "ai/search/board-queries.h"
+#include "modes/levels.h"
 #include "support.h"
 
 /* The strengths were tuned on seeds below this one. */
@@ -34,8 +34,8 @@ chase (const SnakeGame *game, int seat)
   int n_queued = 0;
 
   for (SnakeDirection direction = 0; direction < SNAKE_N_DIRECTIONS; direction++) {
-    if (snake_sense_is_open (game, seat, direction)) {
-      queue[n_queued] = snake_sense_target (game, seat, direction);
+    if (snake_query_is_open (game, seat, direction)) {
+      queue[n_queued] = snake_query_target (game, seat, direction);
       openings[queue[n_queued++]] = direction + 1;
     }
   }
@@ -59,12 +59,12 @@ chase (const SnakeGame *game, int seat)
 static void
 play_game (SnakeGame *game, const SnakeDriver *drivers, guint64 seed, GArray *times)
 {
-  SnakePilot *pilots[SNAKE_MAX_SEATS] = { NULL };
+  SnakeBot *bots[SNAKE_MAX_SEATS] = { NULL };
   int seats = game->rules.seats;
 
   for (int seat = 0; seat < seats; seat++)
     if (drivers[seat] != CHASER)
-      pilots[seat] = snake_pilot_new (drivers[seat], game, seat, seed);
+      bots[seat] = snake_bot_new (drivers[seat], game, seat, seed);
 
   while (!game->over && game->steps < (times != NULL ? N_TIMED_STEPS : MAX_STEPS)) {
     SnakeDirection directions[SNAKE_MAX_SEATS] = { 0 };
@@ -75,7 +75,7 @@ play_game (SnakeGame *game, const SnakeDriver *drivers, guint64 seed, GArray *ti
       if (game->players[seat].outcome != SNAKE_OUTCOME_UNFINISHED)
         continue;
       directions[seat] =
-          pilots[seat] != NULL ? snake_pilot_choose (pilots[seat], game) : chase (game, seat);
+          bots[seat] != NULL ? snake_bot_choose (bots[seat], game) : chase (game, seat);
       if (times != NULL)
         g_array_append_vals (times, &(int){ (int) (g_get_monotonic_time () - start) }, 1);
     }
@@ -83,7 +83,7 @@ play_game (SnakeGame *game, const SnakeDriver *drivers, guint64 seed, GArray *ti
   }
 
   for (int seat = 0; seat < seats; seat++)
-    g_clear_pointer (&pilots[seat], snake_pilot_free);
+    g_clear_pointer (&bots[seat], snake_bot_free);
 }
 
 static SnakeRules

@@ -1,5 +1,5 @@
-#include "engine/record-text.h"
-#include "play/levels.h"
+#include "formats/record-text.h"
+#include "modes/levels.h"
 #include "support.h"
 
 static int

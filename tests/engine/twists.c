@@ -1,3 +1,4 @@
+#include "formats/level-text.h"
 #include "support.h"
 
 /* The head starts at (6, 10). */

@@ -1,3 +1,4 @@
+#include "formats/level-text.h"
 #include "support.h"
 
 int LLVMFuzzerTestOneInput (const char *data, size_t size);

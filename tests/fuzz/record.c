@@ -1,4 +1,4 @@
-#include "engine/record-text.h"
+#include "formats/record-text.h"
 #include "support.h"
 
 #define MAX_STEPS 5000

@@ -1,4 +1,4 @@
-/* The first plan is to follow the cycle. The scout then suggests others, and one that costs less
+/* The first plan is to follow the cycle. The search then suggests others, and one that costs less
  * takes its place only together with a new cycle. So the guesses here decide how fast the game is
  * won, but never whether. */
 #include "ai/autopilot/planner.h"
@@ -6,11 +6,11 @@
 #include <string.h>
 
 #include "ai/autopilot/cycle.h"
-#include "ai/autopilot/outlook.h"
-#include "ai/autopilot/scout.h"
+#include "ai/autopilot/next-food-estimate.h"
+#include "ai/autopilot/route-search.h"
 
 /* A step to this food is certain, and one to the next is only an estimate, so it weighs less. */
-#define STEP_COST (SNAKE_OUTLOOK_STEP * 5 / 4)
+#define STEP_COST (SNAKE_ESTIMATE_STEP * 5 / 4)
 
 /* Judging a route floods the board, so a larger board gets fewer tries. */
 #define FLOODED_CELLS_PER_FOOD 56000
@@ -30,8 +30,8 @@
 
 struct SnakePlanner {
   SnakeTrail trail;
-  SnakeScout scout;
-  SnakeOutlook *outlook;
+  SnakeRouteSearch search;
+  SnakeFoodEstimator *estimator;
   SnakeCycle *cycle; /* through the snake as it will lie at the end of @route */
 
   int *route;
@@ -45,8 +45,8 @@ snake_planner_new (const SnakeLanes *lanes, const SnakeBody *body)
   SnakePlanner *planner = g_new0 (SnakePlanner, 1);
 
   snake_trail_init (&planner->trail, lanes);
-  snake_scout_init (&planner->scout, &planner->trail);
-  planner->outlook = snake_outlook_new (&planner->trail);
+  snake_route_search_init (&planner->search, &planner->trail);
+  planner->estimator = snake_food_estimator_new (&planner->trail);
   planner->cycle = snake_cycle_new (lanes);
   planner->route = g_new (int, planner->trail.max_steps);
 
@@ -60,8 +60,8 @@ void
 snake_planner_free (SnakePlanner *planner)
 {
   snake_trail_clear (&planner->trail);
-  snake_scout_clear (&planner->scout);
-  snake_outlook_free (planner->outlook);
+  snake_route_search_clear (&planner->search);
+  snake_food_estimator_free (planner->estimator);
   snake_cycle_free (planner->cycle);
   g_free (planner->route);
   g_free (planner);
@@ -73,7 +73,7 @@ rate_trail (SnakePlanner *planner, int limit)
 {
   int cost = planner->trail.n_steps * STEP_COST;
 
-  return cost + snake_outlook_estimate (planner->outlook, limit - cost);
+  return cost + snake_food_estimator_estimate (planner->estimator, limit - cost);
 }
 
 static void
@@ -97,7 +97,7 @@ follow_cycle (SnakePlanner *planner, int food)
   adopt_trail (planner, rate_trail (planner, G_MAXINT));
 }
 
-/* Has the scout finish the trail, and keeps it if it is better and safe. Returns FALSE if there
+/* Has the search finish the trail, and keeps it if it is better and safe. Returns FALSE if there
  * was nothing to judge. */
 static gboolean
 try_trail (SnakePlanner *planner)
@@ -105,7 +105,7 @@ try_trail (SnakePlanner *planner)
   const SnakeTrail *trail = &planner->trail;
   int cost = 0;
 
-  if (!snake_scout_finish (&planner->scout, planner->cost / STEP_COST))
+  if (!snake_route_search_finish (&planner->search, planner->cost / STEP_COST))
     return FALSE;
 
   /* After the meal the snake lies on the trail's last cells, and is one longer. */
@@ -123,10 +123,10 @@ try_detour (SnakePlanner *planner)
   SnakeTrail *trail = &planner->trail;
 
   for (int i = 0; i < DETOURS_PER_TRY; i++) {
-    int n_kept = snake_random_below (&planner->scout.random, planner->n_steps);
+    int n_kept = snake_random_below (&planner->search.random, planner->n_steps);
 
     snake_trail_follow (trail, planner->route, n_kept);
-    if (snake_scout_stray (&planner->scout, planner->route[n_kept]) && try_trail (planner))
+    if (snake_route_search_stray (&planner->search, planner->route[n_kept]) && try_trail (planner))
       return;
   }
 }
@@ -137,10 +137,10 @@ improve (SnakePlanner *planner, int food, gboolean in_lanes, int latest)
   int n_tries =
       CLAMP (FLOODED_CELLS_PER_FOOD / planner->trail.lanes->n_cells, MIN_TRIES, MAX_TRIES);
 
-  snake_scout_survey (&planner->scout, food, in_lanes, latest);
+  snake_route_search_survey (&planner->search, food, in_lanes, latest);
   for (int i = 0; i < n_tries; i++) {
     if (in_lanes && i > 0 && i % TRIES_PER_ROUND == 0)
-      snake_scout_postpone (&planner->scout, DELAY_PER_ROUND);
+      snake_route_search_postpone (&planner->search, DELAY_PER_ROUND);
 
     if (i % TRIES_PER_ROUND < FRESH_STARTS_PER_ROUND) {
       snake_trail_rewind (&planner->trail, 0);

@@ -1,10 +1,10 @@
 #include "ui/board/board-view.h"
 
+#include "ui/board/current-theme.h"
 #include "ui/board/description.h"
-#include "ui/board/flourishes.h"
-#include "ui/board/look.h"
 #include "ui/board/markers.h"
 #include "ui/board/name-tags.h"
+#include "ui/board/score-popups.h"
 #include "ui/board/tiles.h"
 
 /* Room for the border, and for the mark of a crash into it. */
@@ -32,7 +32,7 @@ struct _SnakeBoardView {
   SnakeTiles *ghost_tiles;
   GskRenderNode *markers;
   int marked_step;
-  SnakeFlourishes flourishes;
+  SnakeScorePopups popups;
 };
 
 G_DEFINE_FINAL_TYPE (SnakeBoardView, snake_board_view, GTK_TYPE_DRAWING_AREA)
@@ -45,7 +45,7 @@ drop_caches (SnakeBoardView *self)
   g_clear_pointer (&self->ghost_tiles, snake_tiles_free);
   g_clear_pointer (&self->markers, gsk_render_node_unref);
   self->marked_step = -1;
-  snake_flourishes_clear (&self->flourishes);
+  snake_score_popups_clear (&self->popups);
 }
 
 static gint64
@@ -132,7 +132,7 @@ snapshot_markers (SnakeBoardView *self, const SnakeFrame *frame, GtkSnapshot *sn
 static void
 snapshot_ghost (SnakeBoardView *self, SnakeFrame frame, GtkSnapshot *snapshot)
 {
-  const SnakeReel *ghost = snake_match_get_ghost (self->match);
+  const SnakePlayback *ghost = snake_match_get_ghost (self->match);
 
   /* It vanishes once it has been outlived. */
   if (ghost == NULL || ghost->game->steps < frame.game->steps)
@@ -168,8 +168,8 @@ snake_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   snapshot_ghost (self, frame, snapshot);
   snapshot_markers (self, &frame, snapshot);
   snake_name_tags_snapshot (widget, &frame, snapshot, self->match, self->settings);
-  snake_flourishes_snapshot (&self->flourishes, &frame, snapshot, get_frame_time (self),
-                             self->smooth);
+  snake_score_popups_snapshot (&self->popups, &frame, snapshot, get_frame_time (self),
+                               self->smooth);
   gtk_snapshot_restore (snapshot);
 }
 
@@ -177,7 +177,7 @@ static gboolean
 is_gliding (SnakeBoardView *self)
 {
   return self->smooth && (snake_match_is_moving (self->match, get_frame_time (self)) ||
-                          snake_flourishes_are_showing (&self->flourishes));
+                          snake_score_popups_are_showing (&self->popups));
 }
 
 static gboolean
@@ -218,14 +218,14 @@ redraw (SnakeBoardView *self)
 static void
 on_phase_changed (SnakeBoardView *self)
 {
-  snake_flourishes_clear (&self->flourishes);
+  snake_score_popups_clear (&self->popups);
   redraw (self);
 }
 
 static void
 read_look (SnakeBoardView *self)
 {
-  self->theme = snake_look_get_chosen_theme (self->settings);
+  self->theme = snake_current_theme_get (self->settings);
   self->largest_cell = g_settings_get_enum (self->settings, "cell-size");
   self->smooth = g_settings_get_boolean (self->settings, "smooth-motion") &&
                  adw_get_enable_animations (GTK_WIDGET (self));
@@ -238,7 +238,7 @@ void
 snake_board_view_set_settings (SnakeBoardView *self, GSettings *settings)
 {
   self->settings = g_object_ref (settings);
-  snake_look_watch (settings, G_CALLBACK (read_look), self);
+  snake_current_theme_watch (settings, G_CALLBACK (read_look), self);
   read_look (self);
 }
 
@@ -252,12 +252,12 @@ snake_board_view_set_match (SnakeBoardView *self, SnakeMatch *match)
 }
 
 void
-snake_board_view_flourish (SnakeBoardView *self, int seat, const char *text, gboolean grand)
+snake_board_view_add_popup (SnakeBoardView *self, int seat, const char *text, gboolean grand)
 {
   SnakeFrame frame = get_frame (self);
 
-  snake_flourishes_add (&self->flourishes, GTK_WIDGET (self), &frame,
-                        snake_body_head (&frame.game->players[seat].body), text, grand);
+  snake_score_popups_add (&self->popups, GTK_WIDGET (self), &frame,
+                          snake_body_head (&frame.game->players[seat].body), text, grand);
 }
 
 void

@@ -2,7 +2,7 @@
 
 #include <gtk/gtk.h>
 
-#include "play/match.h"
+#include "session/match.h"
 
 /* Shows a match. It only watches: the match keeps its own time. */
 #define SNAKE_TYPE_BOARD_VIEW (snake_board_view_get_type ())
@@ -13,7 +13,7 @@ void snake_board_view_set_settings (SnakeBoardView *self, GSettings *settings);
 void snake_board_view_set_match (SnakeBoardView *self, SnakeMatch *match);
 
 /* Floats @text up from a snake's head. */
-void snake_board_view_flourish (SnakeBoardView *self, int seat, const char *text, gboolean grand);
+void snake_board_view_add_popup (SnakeBoardView *self, int seat, const char *text, gboolean grand);
 
 /* How much wider and taller the view would have to be to show cells at the chosen size. */
 void snake_board_view_get_shortfall (SnakeBoardView *self, int *width, int *height);

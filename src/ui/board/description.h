@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/match.h"
+#include "session/match.h"
 
 /* Where the player's head is, what blocks it and where the nearest food is, for a screen reader. */
 char *snake_describe_board (SnakeMatch *match);

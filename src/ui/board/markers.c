@@ -1,6 +1,6 @@
 #include "ui/board/markers.h"
 
-#include "paint/things.h"
+#include "paint/items.h"
 #include "ui/board/nodes.h"
 
 #define RING_PIXELS 7

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "ui/board/lettering.h"
+#include "ui/format.h"
 #include "ui/input/keys.h"
-#include "ui/words.h"
 
 static char *
 list_keys (GSettings *settings, int seat)
@@ -21,7 +21,7 @@ list_keys (GSettings *settings, int seat)
 static char *
 name_steerer (SnakeMatch *match, GSettings *settings, int seat)
 {
-  SnakeDriver driver = snake_match_get_record (match)->label.drivers[seat];
+  SnakeDriver driver = snake_match_get_record (match)->info.drivers[seat];
 
   if (driver != SNAKE_DRIVER_PERSON)
     return g_strdup (snake_name_driver (driver));

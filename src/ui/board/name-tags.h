@@ -3,7 +3,7 @@
 #include <gtk/gtk.h>
 
 #include "paint/frame.h"
-#include "play/match.h"
+#include "session/match.h"
 
 /* Before a round of Versus, writes by each snake who steers it, and with which keys. */
 void snake_name_tags_snapshot (GtkWidget *widget,

@@ -1,7 +1,7 @@
 #include "ui/board/picture.h"
 
 #include "paint/painter.h"
-#include "ui/board/look.h"
+#include "ui/board/current-theme.h"
 
 #define SCENE_SIDE 6
 #define BADGE_PIXELS 22
@@ -27,8 +27,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   const Picture *picture = data;
   const SnakeTheme *theme = picture->theme_id != NULL
-                                ? snake_look_get_theme (picture->theme_id)
-                                : snake_look_get_chosen_theme (picture->settings);
+                                ? snake_current_theme_get_form (picture->theme_id)
+                                : snake_current_theme_get (picture->settings);
 
   snake_paint_picture (cr, picture->game, theme, width, height,
                        gtk_widget_get_scale_factor (GTK_WIDGET (area)));
@@ -41,7 +41,7 @@ new_area (GSettings *settings, int width, int height)
       g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", width, "content-height", height,
                     "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
-  snake_look_watch (settings, G_CALLBACK (gtk_widget_queue_draw), area);
+  snake_current_theme_watch (settings, G_CALLBACK (gtk_widget_queue_draw), area);
   return area;
 }
 
@@ -62,7 +62,7 @@ draw_badge (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer s
 {
   cairo_translate (cr, width / 2.0, height / 2.0);
   cairo_scale (cr, BADGE_PIXELS, BADGE_PIXELS);
-  snake_paint_badge (cr, snake_look_get_chosen_theme (settings),
+  snake_paint_badge (cr, snake_current_theme_get (settings),
                      GPOINTER_TO_INT (g_object_get_data (G_OBJECT (area), "snake-seat")));
 }
 

@@ -3,7 +3,7 @@
 #include <gtk/gtk.h>
 
 #include "engine/game.h"
-#include "play/modes.h"
+#include "modes/modes.h"
 
 /* A still picture of @game, which it takes. It is drawn in @theme_id, or if that is NULL in the
  * player's theme. */

@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "engine/game.h"
-#include "play/levels.h"
+#include "modes/levels.h"
 #include "ui/dialogs/choice-row.h"
-#include "ui/words.h"
+#include "ui/format.h"
 
 void
 snake_board_row_bind (AdwComboRow *row, GSettings *settings, const char *key, int seats)

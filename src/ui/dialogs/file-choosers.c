@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "play/files.h"
-#include "ui/opener.h"
+#include "storage/file-io.h"
 #include "ui/widgets.h"
+#include "ui/window/open-file.h"
 
 #define RECORD_KEY "snake-record"
 

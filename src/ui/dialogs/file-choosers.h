@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/window.h"
+#include "ui/window/window.h"
 
 /* The desktop's own dialogs, which in a Flatpak go through the file portal. */
 

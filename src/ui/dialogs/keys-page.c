@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/format.h"
 #include "ui/input/keys.h"
 #include "ui/widgets.h"
-#include "ui/words.h"
 
 #define N_BUTTONS (SNAKE_MAX_SEATS * SNAKE_N_DIRECTIONS)
 

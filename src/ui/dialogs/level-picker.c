@@ -2,11 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#include "play/levels.h"
-#include "play/progress.h"
-#include "play/scores.h"
+#include "modes/levels.h"
+#include "storage/progress.h"
+#include "storage/score-store.h"
 #include "ui/board/picture.h"
-#include "ui/words.h"
+#include "ui/format.h"
 
 #define THUMBNAIL_PIXELS 92
 
@@ -36,8 +36,8 @@ new_thumbnail (GSettings *settings, const SnakeRecord *current, int number)
   GtkWidget *overlay = gtk_overlay_new ();
 
   snake_level_apply (level, &record->rules);
-  record->label = current->label;
-  record->label.level_number = number;
+  record->info = current->info;
+  record->info.level_number = number;
   best = describe_best (settings, record);
   caption = g_strjoin ("\n", name, best, NULL);
 
@@ -66,15 +66,15 @@ on_level_picked (GtkWindow *window, GVariant *number)
 }
 
 GtkWindow *
-snake_level_picker_new (SnakeDirector *director)
+snake_level_picker_new (SnakeSession *session)
 {
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource ("/com/example/Snake/dialogs/level-picker.ui");
   GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "window"));
   GtkFlowBox *levels = GTK_FLOW_BOX (gtk_builder_get_object (builder, "levels"));
-  const SnakeRecord *current = snake_match_get_record (snake_director_get_match (director));
+  const SnakeRecord *current = snake_match_get_record (snake_session_get_match (session));
   g_autoptr (GSimpleAction) pick = g_simple_action_new_stateful (
-      "level", G_VARIANT_TYPE_INT32, g_variant_new_int32 (current->label.level_number));
+      "level", G_VARIANT_TYPE_INT32, g_variant_new_int32 (current->info.level_number));
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
 
   g_signal_connect_swapped (pick, "activate", G_CALLBACK (on_level_picked), window);
@@ -82,10 +82,10 @@ snake_level_picker_new (SnakeDirector *director)
   gtk_widget_insert_action_group (GTK_WIDGET (window), "picker", G_ACTION_GROUP (actions));
 
   for (int number = 1; number <= SNAKE_N_LEVELS; number++) {
-    GtkWidget *thumbnail = new_thumbnail (snake_director_get_settings (director), current, number);
+    GtkWidget *thumbnail = new_thumbnail (snake_session_get_settings (session), current, number);
 
     gtk_flow_box_append (levels, thumbnail);
-    if (number == current->label.level_number)
+    if (number == current->info.level_number)
       gtk_window_set_focus (window, gtk_flow_box_child_get_child (GTK_FLOW_BOX_CHILD (thumbnail)));
   }
   return window;

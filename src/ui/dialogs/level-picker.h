@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-#include "play/director.h"
+#include "session/session.h"
 
 /* The built-in levels, with the player's progress at the current speed. */
-GtkWindow *snake_level_picker_new (SnakeDirector *director);
+GtkWindow *snake_level_picker_new (SnakeSession *session);

@@ -5,7 +5,7 @@
 #include "ui/board/picture.h"
 #include "ui/dialogs/board-row.h"
 #include "ui/dialogs/choice-row.h"
-#include "ui/words.h"
+#include "ui/format.h"
 
 static gboolean
 is_taken (GValue *taken, GVariant *player, gpointer data)

@@ -1,6 +1,6 @@
 #include "ui/dialogs/preset-row.h"
 
-#include "play/settings.h"
+#include "storage/settings.h"
 
 static void
 apply_preset (AdwComboRow *row, GParamSpec *pspec, GSettings *settings)

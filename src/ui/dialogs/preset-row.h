@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-#include "play/presets.h"
+#include "modes/presets.h"
 
 /* Makes @row offer @presets. It always shows the one that the settings agree with, so nothing is
  * stored for the row itself. */

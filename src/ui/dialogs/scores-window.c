@@ -2,12 +2,12 @@
 
 #include <glib/gi18n.h>
 
-#include "play/deal.h"
-#include "play/progress.h"
-#include "play/scores.h"
-#include "ui/opener.h"
+#include "session/new-game.h"
+#include "storage/progress.h"
+#include "storage/score-store.h"
+#include "ui/format.h"
 #include "ui/widgets.h"
-#include "ui/words.h"
+#include "ui/window/open-file.h"
 
 struct _SnakeScoresWindow {
   AdwWindow parent_instance;
@@ -153,10 +153,10 @@ static GVariant *
 find_current_setup (SnakeScoresWindow *self)
 {
   const SnakeRecord *record =
-      snake_match_get_record (snake_director_get_match (snake_window_get_director (self->window)));
+      snake_match_get_record (snake_session_get_match (snake_window_get_session (self->window)));
   g_autoptr (SnakeRecord) classic = NULL;
 
-  if (record->rules.seats == 1 && snake_mode_find (record->label.mode) != NULL)
+  if (record->rules.seats == 1 && snake_mode_find (record->info.mode) != NULL)
     return snake_setup_of (record);
   classic = snake_deal (self->settings, &(SnakeLaunch){ .mode = snake_mode_find ("classic") });
   return snake_setup_of (classic);
@@ -218,12 +218,12 @@ snake_scores_window_init (SnakeScoresWindow *self)
 GtkWindow *
 snake_scores_window_new (SnakeWindow *window)
 {
-  SnakeDirector *director = snake_window_get_director (window);
+  SnakeSession *session = snake_window_get_session (window);
   SnakeScoresWindow *self = g_object_new (SNAKE_TYPE_SCORES_WINDOW, NULL);
 
   self->window = window;
-  self->keeper = snake_director_get_keeper (director);
-  self->settings = snake_director_get_settings (director);
+  self->keeper = snake_session_get_keeper (session);
+  self->settings = snake_session_get_settings (session);
   list_setups (self);
   show_table (self);
   show_totals (self);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/window.h"
+#include "ui/window/window.h"
 
 #define SNAKE_TYPE_SCORES_WINDOW (snake_scores_window_get_type ())
 G_DECLARE_FINAL_TYPE (SnakeScoresWindow, snake_scores_window, SNAKE, SCORES_WINDOW, AdwWindow)

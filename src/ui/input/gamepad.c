@@ -21,7 +21,7 @@ typedef struct {
 
 typedef struct {
   GtkWindow *window;
-  SnakeDirector *director;
+  SnakeSession *session;
   ManetteMonitor *monitor;
   guint start_id;
   Pad pads[MAX_PADS];
@@ -40,7 +40,7 @@ find_pad (Gamepads *self, ManetteDevice *device)
 static void
 steer (Gamepads *self, const Pad *pad, SnakeDirection direction)
 {
-  SnakeMatch *match = snake_director_get_match (self->director);
+  SnakeMatch *match = snake_session_get_match (self->session);
   gboolean has_company = snake_match_find_person (match, 1) != SNAKE_NO_SEAT;
 
   snake_match_steer (match,
@@ -52,7 +52,7 @@ static void
 on_button (Gamepads *self, const Pad *pad, guint16 button)
 {
   static const guint16 dpad[] = { BTN_DPAD_UP, BTN_DPAD_RIGHT, BTN_DPAD_DOWN, BTN_DPAD_LEFT };
-  gboolean is_playing = snake_match_is_playing (snake_director_get_match (self->director));
+  gboolean is_playing = snake_match_is_playing (snake_session_get_match (self->session));
 
   for (SnakeDirection direction = 0; direction < SNAKE_N_DIRECTIONS; direction++)
     if (button == dpad[direction])
@@ -148,7 +148,7 @@ static void
 on_disconnected (Gamepads *self, ManetteDevice *device)
 {
   release (self, find_pad (self, device));
-  snake_match_pause (snake_director_get_match (self->director));
+  snake_match_pause (snake_session_get_match (self->session));
 }
 
 static gboolean
@@ -186,12 +186,12 @@ free_gamepads (gpointer data)
 }
 
 void
-snake_gamepads_attach (GtkWindow *window, SnakeDirector *director)
+snake_gamepads_attach (GtkWindow *window, SnakeSession *session)
 {
   Gamepads *self = g_new0 (Gamepads, 1);
 
   self->window = window;
-  self->director = director;
+  self->session = session;
   /* libmanette reads its list of pads when it starts, which the first frame need not wait for. */
   self->start_id = g_idle_add_full (G_PRIORITY_LOW, start, self, NULL);
   g_object_set_data_full (G_OBJECT (window), "snake-gamepads", self, free_gamepads);
@@ -200,7 +200,7 @@ snake_gamepads_attach (GtkWindow *window, SnakeDirector *director)
 #else
 
 void
-snake_gamepads_attach (GtkWindow *window, SnakeDirector *director)
+snake_gamepads_attach (GtkWindow *window, SnakeSession *session)
 {
 }
 

@@ -8,7 +8,7 @@
 
 typedef struct {
   GtkWindow *window;
-  SnakeDirector *director;
+  SnakeSession *session;
   guint8 is_down[N_KEYCODES];
 } Keyboard;
 
@@ -17,8 +17,8 @@ static SnakeDirection
 find_direction (const Keyboard *keyboard, guint keyval, guint keycode, int *seat)
 {
   static const guint arrows[] = { GDK_KEY_Up, GDK_KEY_Right, GDK_KEY_Down, GDK_KEY_Left };
-  SnakeMatch *match = snake_director_get_match (keyboard->director);
-  GSettings *settings = snake_director_get_settings (keyboard->director);
+  SnakeMatch *match = snake_session_get_match (keyboard->session);
+  GSettings *settings = snake_session_get_settings (keyboard->session);
   SnakeKeys chosen = snake_keys_load (settings);
   SnakeKeys defaults = snake_keys_get_defaults (settings);
   SnakeDirection direction = snake_keys_find (&chosen, keycode, seat);
@@ -49,7 +49,7 @@ control_has_focus (GtkWindow *window)
 static gboolean
 on_key_pressed (Keyboard *keyboard, guint keyval, guint keycode, GdkModifierType modifiers)
 {
-  SnakeMatch *match = snake_director_get_match (keyboard->director);
+  SnakeMatch *match = snake_session_get_match (keyboard->session);
   int seat = SNAKE_NO_SEAT;
   SnakeDirection direction = find_direction (keyboard, keyval, keycode, &seat);
   gboolean is_running = snake_match_is_playing (match);
@@ -101,13 +101,13 @@ on_focus_moved (Keyboard *keyboard)
 }
 
 void
-snake_keyboard_attach (GtkWindow *window, SnakeDirector *director)
+snake_keyboard_attach (GtkWindow *window, SnakeSession *session)
 {
   GtkEventController *controller = gtk_event_controller_key_new ();
   Keyboard *keyboard = g_new0 (Keyboard, 1);
 
   keyboard->window = window;
-  keyboard->director = director;
+  keyboard->session = session;
   g_object_set_data_full (G_OBJECT (window), "snake-keyboard", keyboard, g_free);
 
   gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);

@@ -2,7 +2,7 @@
 
 #include <gtk/gtk.h>
 
-#include "play/director.h"
+#include "session/session.h"
 
 /* Lets a finger or the mouse steer by dragging over @widget. */
-void snake_swipe_attach (GtkWidget *widget, SnakeDirector *director);
+void snake_swipe_attach (GtkWidget *widget, SnakeSession *session);

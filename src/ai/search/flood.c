@@ -1,0 +1,231 @@
+#include "ai/search/flood.h"
+
+#include "ai/search/board-queries.h"
+
+#define NEVER G_MAXINT
+
+/* Notes count only if they bear the number of the current search, so none needs clearing. */
+typedef struct {
+  guint64 reached_in;
+  int distance;
+  int meals; /* on the way here; each holds the tail back for a step */
+  int previous;
+  SnakeDirection entry;
+
+  guint64 walked_in;
+  int walked_at; /* the move of the opening that entered this cell, from 1 */
+} Note;
+
+struct SnakeFlood {
+  Note *notes;
+  int *queue;
+  int n_reached;
+  int sight;
+  guint64 search;
+};
+
+/* Where the snake stands after the opening. */
+typedef struct {
+  const SnakeGame *game;
+  int seat;
+  int head;
+  SnakeDirection course;
+  int moves;
+  int growth;
+} Origin;
+
+SnakeFlood *
+snake_flood_new (const SnakeBoard *board, int sight)
+{
+  SnakeFlood *flood = g_new0 (SnakeFlood, 1);
+
+  flood->notes = g_new0 (Note, board->n_cells);
+  flood->queue = g_new (int, board->n_cells);
+  flood->sight = sight;
+  return flood;
+}
+
+void
+snake_flood_free (SnakeFlood *flood)
+{
+  g_free (flood->notes);
+  g_free (flood->queue);
+  g_free (flood);
+}
+
+static gboolean
+was_walked (const SnakeFlood *flood, int cell)
+{
+  return flood->notes[cell].walked_in == flood->search;
+}
+
+static gboolean
+has_food (const SnakeFlood *flood, const SnakeGame *game, int cell)
+{
+  return snake_board_kind (&game->board, cell) == SNAKE_CELL_FOOD && !was_walked (flood, cell);
+}
+
+static int
+find_landing (const SnakeFlood *flood, const SnakeGame *game, int cell, SnakeDirection direction)
+{
+  int next = game->board.next[cell][direction];
+  int landing = next;
+
+  if (has_food (flood, game, next))
+    landing = snake_items_find_exit (&game->items, &game->board, next);
+
+  /* A pair of foods is gone once the opening has come out of either. */
+  return landing != next && was_walked (flood, landing) ? next : landing;
+}
+
+static void
+walk (SnakeFlood *flood, Origin *origin, const SnakeRoute *opening)
+{
+  for (int i = 0; i < opening->length; i++) {
+    origin->course = opening->moves[i];
+    origin->head = find_landing (flood, origin->game, origin->head, origin->course);
+    origin->growth += has_food (flood, origin->game, origin->head);
+    flood->notes[origin->head].walked_in = flood->search;
+    flood->notes[origin->head].walked_at = ++origin->moves;
+  }
+
+  /* A meal brings new food, which may appear in the only way out. */
+  if (origin->growth > 0)
+    origin->growth++;
+}
+
+/* The first move after the opening that may enter @cell; 0 or less if nothing lies there. */
+static int
+get_vacancy (const SnakeFlood *flood, const Origin *origin, int cell)
+{
+  const SnakeGame *game = origin->game;
+  SnakeCellKind kind = snake_board_kind (&game->board, cell);
+  const SnakeCell *segment = NULL;
+  const SnakeBody *body = &game->players[origin->seat].body;
+
+  if (kind == SNAKE_CELL_WALL)
+    return NEVER;
+  if (was_walked (flood, cell))
+    return flood->notes[cell].walked_at + body->length + origin->growth - origin->moves;
+  if (kind != SNAKE_CELL_BODY)
+    return kind == SNAKE_CELL_POISON ? NEVER : 0;
+
+  /* Another snake may eat at any moment, which holds its tail back for a step. */
+  segment = &game->board.cells[cell];
+  return snake_query_steps_occupied (game, segment) - origin->moves +
+         (segment->tag == origin->seat ? origin->growth : 1);
+}
+
+static gboolean
+is_goal (const SnakeFlood *flood, const Origin *origin, int cell, SnakeGoal goal)
+{
+  const SnakeCell *content = &origin->game->board.cells[cell];
+
+  if (goal == SNAKE_GOAL_FOOD)
+    return has_food (flood, origin->game, cell);
+  if (goal == SNAKE_GOAL_BONUS)
+    return content->kind == SNAKE_CELL_BONUS;
+  return get_vacancy (flood, origin, cell) > 0 &&
+         (was_walked (flood, cell) || content->tag == origin->seat);
+}
+
+static void
+reach (SnakeFlood *flood, int cell, int previous, SnakeDirection entry)
+{
+  Note *note = &flood->notes[cell];
+
+  note->reached_in = flood->search;
+  note->distance = previous == SNAKE_NO_CELL ? 0 : flood->notes[previous].distance + 1;
+  note->meals = 0;
+  note->previous = previous;
+  note->entry = entry;
+  flood->queue[flood->n_reached++] = cell;
+}
+
+int
+snake_flood_find (
+    SnakeFlood *flood, const SnakeGame *game, int seat, const SnakeRoute *opening, SnakeGoal goal)
+{
+  Origin origin = {
+    .game = game,
+    .seat = seat,
+    .head = snake_body_head (&game->players[seat].body),
+    .course = snake_game_get_course (game, seat),
+  };
+
+  flood->search++;
+  flood->n_reached = 0;
+  if (opening != NULL)
+    walk (flood, &origin, opening);
+  reach (flood, origin.head, SNAKE_NO_CELL, origin.course);
+
+  for (int i = 0; i < flood->n_reached && !snake_flood_gave_up (flood); i++) {
+    int cell = flood->queue[i];
+    const Note *note = &flood->notes[cell];
+
+    for (SnakeDirection direction = 0; direction < SNAKE_N_DIRECTIONS; direction++) {
+      int next = find_landing (flood, game, cell, direction);
+
+      /* A cell that is still taken stays unmarked: a longer way may come to it in time. */
+      if (direction == snake_direction_opposite (note->entry) || next == SNAKE_NO_CELL ||
+          flood->notes[next].reached_in == flood->search ||
+          get_vacancy (flood, &origin, next) > note->distance + 1 - note->meals)
+        continue;
+
+      /* A route that went through one pair of foods twice could not be followed. */
+      if (goal == SNAKE_GOAL_BONUS && has_food (flood, game, next))
+        continue;
+
+      reach (flood, next, cell, direction);
+      flood->notes[next].meals = note->meals + has_food (flood, game, next);
+      if (is_goal (flood, &origin, next, goal))
+        return next;
+    }
+  }
+  return SNAKE_NO_CELL;
+}
+
+int
+snake_flood_count_reached (const SnakeFlood *flood)
+{
+  return flood->n_reached;
+}
+
+gboolean
+snake_flood_gave_up (const SnakeFlood *flood)
+{
+  return flood->n_reached >= flood->sight;
+}
+
+int
+snake_flood_find_nearest_to_food (const SnakeFlood *flood, const SnakeFoodDistances *to_food)
+{
+  int nearest = SNAKE_NO_CELL;
+
+  for (int i = 1; i < flood->n_reached; i++)
+    if (nearest == SNAKE_NO_CELL || to_food->steps[flood->queue[i]] < to_food->steps[nearest])
+      nearest = flood->queue[i];
+  return nearest;
+}
+
+gboolean
+snake_flood_gets_clear (SnakeFlood *flood,
+                        const SnakeGame *game,
+                        int seat,
+                        const SnakeRoute *opening)
+{
+  return snake_flood_find (flood, game, seat, opening, SNAKE_GOAL_TRAIL) != SNAKE_NO_CELL ||
+         snake_flood_gave_up (flood);
+}
+
+void
+snake_flood_trace (const SnakeFlood *flood, int cell, SnakeRoute *route)
+{
+  g_assert (flood->notes[cell].reached_in == flood->search);
+
+  route->length = flood->notes[cell].distance;
+  for (int i = route->length - 1; i >= 0; i--) {
+    route->moves[i] = flood->notes[cell].entry;
+    cell = flood->notes[cell].previous;
+  }
+}

@@ -1,0 +1,85 @@
+#include "ai/search/food-distances.h"
+
+#include <string.h>
+
+#include "ai/search/board-queries.h"
+
+/* These last segments of a snake are gone before they can be in anyone's way. */
+#define FLEETING_SEGMENTS 3
+
+void
+snake_food_distances_init (SnakeFoodDistances *to_food, const SnakeBoard *board)
+{
+  *to_food = (SnakeFoodDistances){
+    .steps = g_new (guint16, board->n_cells),
+    .queue = g_new (int, board->n_cells),
+  };
+}
+
+void
+snake_food_distances_clear (SnakeFoodDistances *to_food)
+{
+  g_free (to_food->steps);
+  g_free (to_food->queue);
+}
+
+/* Walls need no place in the hash: a brick appears only when food is eaten. */
+static guint64
+hash_layout (const SnakeGame *game, SnakeFoodPath way)
+{
+  guint64 hash =
+      snake_hash (game->items.n_eaten, way == SNAKE_FOOD_PATH_ROUND_SNAKES ? game->steps : -1);
+
+  for (int i = 0; i < game->items.n_foods; i++)
+    hash = snake_hash (hash, game->items.foods[i]);
+  return hash;
+}
+
+static gboolean
+lets_through (const SnakeGame *game, int cell, SnakeFoodPath way)
+{
+  const SnakeCell *content = &game->board.cells[cell];
+
+  if (content->kind != SNAKE_CELL_BODY)
+    return content->kind != SNAKE_CELL_WALL;
+  return way == SNAKE_FOOD_PATH_THROUGH_SNAKES ||
+         snake_query_steps_occupied (game, content) <= FLEETING_SEGMENTS;
+}
+
+/* Every move can be undone, so the way from the food is as long as the way to it. */
+static void
+spread (SnakeFoodDistances *to_food, const SnakeGame *game, SnakeFoodPath way)
+{
+  guint16 *distances = to_food->steps;
+  int n_queued = 0;
+
+  memset (distances, 0xff, game->board.n_cells * sizeof *distances);
+  for (int i = 0; i < game->items.n_foods; i++) {
+    distances[game->items.foods[i]] = 0;
+    to_food->queue[n_queued++] = game->items.foods[i];
+  }
+
+  for (int i = 0; i < n_queued; i++) {
+    int cell = to_food->queue[i];
+
+    for (SnakeDirection direction = 0; direction < SNAKE_N_DIRECTIONS; direction++) {
+      int next = game->board.next[cell][direction];
+
+      if (next == SNAKE_NO_CELL || distances[next] != SNAKE_FOOD_UNREACHABLE)
+        continue;
+      distances[next] = distances[cell] + 1;
+      if (lets_through (game, next, way))
+        to_food->queue[n_queued++] = next;
+    }
+  }
+}
+
+void
+snake_food_distances_update (SnakeFoodDistances *to_food, const SnakeGame *game, SnakeFoodPath way)
+{
+  guint64 layout = hash_layout (game, way);
+
+  if (layout != to_food->layout)
+    spread (to_food, game, way);
+  to_food->layout = layout;
+}

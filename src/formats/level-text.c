@@ -1,0 +1,207 @@
+#include "formats/level-text.h"
+
+#include <glib/gi18n.h>
+
+#include "engine/error.h"
+#include "formats/text.h"
+
+#define MAX_NAME_CHARACTERS 60
+
+static const char start_marks[] = "^>v<";
+
+typedef struct {
+  SnakeLevel *level;
+  GString *tiles;
+  int line;
+  int line_of_row[SNAKE_MAX_SIDE];
+  int indent_of_row[SNAKE_MAX_SIDE];
+} Reader;
+
+static gboolean
+fail_at (int line, int column, const char *cause, GError **error)
+{
+  /* Translators: a place in a level file, then what is wrong there */
+  return snake_fail (error, SNAKE_ERROR_INVALID, _ ("Line %d, column %d: %s"), line, column, cause);
+}
+
+static gboolean
+fail_at_cell (const Reader *reader, int cell, const char *cause, GError **error)
+{
+  int row = cell / reader->level->columns;
+
+  return fail_at (reader->line_of_row[row],
+                  reader->indent_of_row[row] + cell % reader->level->columns + 1, cause, error);
+}
+
+static gboolean
+fail_size (GError **error)
+{
+  return snake_fail (error, SNAKE_ERROR_TOO_LARGE,
+                     _ ("The width and height of a level must be from %d to %d"), SNAKE_MIN_SIDE,
+                     SNAKE_MAX_SIDE);
+}
+
+static gboolean
+read_heading_line (Reader *reader, const char *line, GError **error)
+{
+  g_auto (GStrv) parts = g_strsplit (line, ":", 2);
+  int column = (int) g_utf8_strlen (parts[0], -1) + 2;
+  const char *key = g_strstrip (parts[0]);
+  const char *value = g_strstrip (parts[1]);
+  guint64 quota = 0;
+
+  if (g_ascii_strcasecmp (key, "name") == 0) {
+    g_free (reader->level->name);
+    reader->level->name = g_strchomp (
+        g_utf8_substring (value, 0, MIN (g_utf8_strlen (value, -1), MAX_NAME_CHARACTERS)));
+    return TRUE;
+  }
+  if (g_ascii_strcasecmp (key, "quota") != 0)
+    /* Translators: “name” and “quota” are keywords of the file format; keep them in English */
+    return fail_at (reader->line, 1, _ ("only “name” and “quota” can be set"), error);
+  if (!g_ascii_string_to_unsigned (value, 10, 1, SNAKE_MAX_QUOTA, &quota, NULL))
+    return fail_at (reader->line, column, _ ("the quota must be a whole number from 1 to 40000"),
+                    error);
+
+  reader->level->quota = (int) quota;
+  return TRUE;
+}
+
+static gboolean
+read_tile (Reader *reader, const char *character, int column, GError **error)
+{
+  char tile = g_ascii_tolower (*character);
+  const char *mark = strchr (start_marks, tile);
+
+  if (mark != NULL) {
+    if (reader->level->start >= 0)
+      return fail_at (reader->line, column, _ ("a level can have only one start"), error);
+    reader->level->start = (int) reader->tiles->len;
+    reader->level->heading = (SnakeDirection) (mark - start_marks);
+    tile = SNAKE_LEVEL_FLOOR;
+  } else if (tile != SNAKE_LEVEL_FLOOR && tile != SNAKE_LEVEL_WALL && !g_ascii_isdigit (tile)) {
+    gunichar code = g_utf8_get_char (character);
+    g_autofree char *shown = g_unichar_isprint (code) ? g_utf8_substring (character, 0, 1)
+                                                      : g_strdup_printf ("U+%04X", code);
+    g_autofree char *cause =
+        g_strdup_printf (_ ("unknown character “%s”; use “.” for floor and “#” for walls"), shown);
+
+    return fail_at (reader->line, column, cause, error);
+  }
+
+  g_string_append_c (reader->tiles, tile);
+  return TRUE;
+}
+
+static gboolean
+read_row (Reader *reader, const char *line, GError **error)
+{
+  SnakeLevel *level = reader->level;
+  int indent = (int) strspn (line, " \t");
+  int width = 0;
+
+  for (; line[indent + width] != '\0'; width++)
+    if (!read_tile (reader, line + indent + width, indent + width + 1, error))
+      return FALSE;
+
+  if (width > SNAKE_MAX_SIDE || level->rows == SNAKE_MAX_SIDE)
+    return fail_size (error);
+  if (level->rows > 0 && width != level->columns)
+    return fail_at (reader->line, indent + MIN (width, level->columns) + 1,
+                    _ ("this row is not as long as the first"), error);
+
+  reader->line_of_row[level->rows] = reader->line;
+  reader->indent_of_row[level->rows] = indent;
+  level->columns = width;
+  level->rows++;
+  return TRUE;
+}
+
+static gboolean
+start_has_room (const SnakeLevel *level)
+{
+  for (int ahead = 1 - SNAKE_LEVEL_START_LENGTH; ahead <= 1; ahead++) {
+    int x = level->start % level->columns + ahead * snake_direction_dx (level->heading);
+    int y = level->start / level->columns + ahead * snake_direction_dy (level->heading);
+
+    if (x < 0 || x >= level->columns || y < 0 || y >= level->rows ||
+        level->tiles[y * level->columns + x] != SNAKE_LEVEL_FLOOR)
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean
+check_picture (const Reader *reader, GError **error)
+{
+  const SnakeLevel *level = reader->level;
+
+  if (level->columns < SNAKE_MIN_SIDE || level->rows < SNAKE_MIN_SIDE)
+    return fail_size (error);
+  if (level->start < 0)
+    return snake_fail (error, SNAKE_ERROR_INVALID,
+                       _ ("The level has no start; mark the head with >, <, ^ or v"));
+  if (!start_has_room (level))
+    return fail_at_cell (reader, level->start,
+                         _ ("no room to start; leave two cells free behind the head and one ahead"),
+                         error);
+
+  for (int cell = 0; level->tiles[cell] != '\0'; cell++) {
+    int partner = snake_level_find_partner (level, cell);
+
+    if (g_ascii_isdigit (level->tiles[cell]) &&
+        (partner < 0 || snake_level_find_partner (level, partner) != cell))
+      return fail_at_cell (reader, cell, _ ("each portal digit must appear exactly twice"), error);
+  }
+  return TRUE;
+}
+
+SnakeLevel *
+snake_level_parse (const char *text, gsize length, GError **error)
+{
+  g_autoptr (SnakeLevel) level = snake_level_new ();
+  g_autoptr (GString) tiles = g_string_new (NULL);
+  g_autofree char *terminated = NULL;
+  g_auto (GStrv) lines = NULL;
+  Reader reader = { .level = level, .tiles = tiles };
+
+  if (length > SNAKE_LEVEL_MAX_BYTES) {
+    fail_size (error);
+    return NULL;
+  }
+  if (!snake_text_open (&text, &length, error))
+    return NULL;
+
+  terminated = g_strndup (text, length);
+  lines = g_regex_split_simple ("\\R", terminated, G_REGEX_RAW | G_REGEX_BSR_ANYCRLF, 0);
+  for (char **line = lines; *line != NULL; line++) {
+    gboolean is_heading = level->rows == 0 && strchr (*line, ':') != NULL;
+
+    reader.line++;
+    if (*g_strchomp (*line) == '\0')
+      continue;
+    if (is_heading ? !read_heading_line (&reader, *line, error) : !read_row (&reader, *line, error))
+      return NULL;
+  }
+
+  level->tiles = g_strdup (tiles->str);
+  return check_picture (&reader, error) ? g_steal_pointer (&level) : NULL;
+}
+
+char *
+snake_level_to_text (const SnakeLevel *level)
+{
+  GString *text = g_string_new (NULL);
+
+  if (*level->name != '\0')
+    g_string_append_printf (text, "name: %s\n", level->name);
+  if (level->quota > 0)
+    g_string_append_printf (text, "quota: %d\n", level->quota);
+  for (int cell = 0; level->tiles[cell] != '\0'; cell++) {
+    g_string_append_c (
+        text, *(cell == level->start ? start_marks + level->heading : level->tiles + cell));
+    if ((cell + 1) % level->columns == 0)
+      g_string_append_c (text, '\n');
+  }
+  return g_string_free (text, FALSE);
+}

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/level.h"
+
+#define SNAKE_LEVEL_MAX_BYTES ((gsize) 256 * 1024)
+
+/* Reads the text picture that docs/formats.md describes. The caller owns the level. */
+SnakeLevel *snake_level_parse (const char *text, gsize length, GError **error);
+
+/* The one spelling of this level, whichever way it was typed. The caller frees it. */
+char *snake_level_to_text (const SnakeLevel *level);

@@ -1,0 +1,12 @@
+formats_deps = [engine_dep]
+
+formats_lib = static_library('formats',
+  files(
+    'level-text.c',
+    'record-text.c',
+    'text.c',
+  ),
+  dependencies: formats_deps,
+)
+
+formats_dep = declare_dependency(link_with: formats_lib, dependencies: formats_deps)

@@ -1,0 +1,17 @@
+modes_deps = [formats_dep, gio_dep]
+
+modes_lib = static_library('modes',
+  files(
+    'daily.c',
+    'levels.c',
+    'modes.c',
+    'presets.c',
+  ),
+  gnome.compile_resources('levels-resources', 'levels.gresource.xml',
+    c_name: 'snake_levels',
+    source_dir: meson.project_source_root() / 'data' / 'levels',
+  ),
+  dependencies: modes_deps,
+)
+
+modes_dep = declare_dependency(link_with: modes_lib, dependencies: modes_deps)

@@ -1,0 +1,487 @@
+#include "session/match.h"
+
+#include "modes/rounds.h"
+#include "session/seats.h"
+#include "session/step-timer.h"
+
+#define COUNT_FROM 3
+#define COUNT_INTERVAL (600 * G_TIME_SPAN_MILLISECOND)
+
+/* People who are out of a round should not have to wait long for the next. */
+#define SPEED_WITHOUT_PEOPLE 4
+
+/* At high speeds one beat takes several steps, but leaves time to draw them. */
+#define SHORTEST_BEAT (16 * G_TIME_SPAN_MILLISECOND)
+#define BEAT_BUDGET (6 * G_TIME_SPAN_MILLISECOND)
+#define STEPS_A_SEEK 250000
+#define LONGEST_LONE_GLIDE (150 * G_TIME_SPAN_MILLISECOND)
+
+struct _SnakeMatch {
+  GObject parent_instance;
+
+  SnakePhase phase;
+  SnakePlayback playback;
+  SnakePlayback ghost;
+  SnakeStepTimer timer;
+  double speed;
+
+  SnakeSeats seats; /* empty in a replay */
+  gboolean in_grace;
+  int count;
+
+  gboolean is_replay;
+  int seek_target;
+  guint seek_id;
+};
+
+G_DEFINE_FINAL_TYPE (SnakeMatch, snake_match, G_TYPE_OBJECT)
+
+enum {
+  PHASE_CHANGED,
+  STEPPED,
+  STEERED,
+  N_SIGNALS
+};
+static guint signals[N_SIGNALS];
+
+static void
+set_phase (SnakeMatch *self, SnakePhase phase)
+{
+  self->phase = phase;
+  g_signal_emit (self, signals[PHASE_CHANGED], 0);
+}
+
+static gint64
+get_step_time (SnakeMatch *self)
+{
+  return (gint64) (snake_game_get_step_ms (self->playback.game) * G_TIME_SPAN_MILLISECOND /
+                   snake_match_get_speed (self));
+}
+
+static int
+get_steps_a_beat (SnakeMatch *self)
+{
+  return (int) ((SHORTEST_BEAT - 1) / get_step_time (self)) + 1;
+}
+
+static gint64
+get_interval (SnakeMatch *self)
+{
+  return get_steps_a_beat (self) * get_step_time (self);
+}
+
+static gboolean
+is_over (SnakeMatch *self)
+{
+  return self->is_replay ? !snake_playback_has_next (&self->playback) : self->playback.game->over;
+}
+
+/* There is no beat until the player steers. */
+static gboolean
+awaits_turn (SnakeMatch *self)
+{
+  return snake_seats_can_steer (&self->seats, 0) && self->seats.queues[0].length == 0 &&
+         ((self->playback.record->info.aids & SNAKE_AID_STEP_BY_STEP) ||
+          (self->playback.game->players[0].events & SNAKE_EVENT_WAITED));
+}
+
+static guint
+take_step (SnakeMatch *self)
+{
+  SnakeDirection directions[SNAKE_MAX_SEATS];
+
+  if (self->is_replay)
+    return snake_playback_next (&self->playback);
+
+  if (self->ghost.record != NULL && snake_playback_has_next (&self->ghost))
+    snake_playback_next (&self->ghost);
+
+  snake_seats_collect (&self->seats, directions);
+  return snake_record_step (self->playback.record, self->playback.game, directions);
+}
+
+static void
+step (SnakeMatch *self)
+{
+  gint64 stop_at = snake_step_timer_now (&self->timer) + BEAT_BUDGET;
+  guint events = 0;
+
+  for (int left = get_steps_a_beat (self);
+       left > 0 && !is_over (self) &&
+       (events == 0 || snake_step_timer_now (&self->timer) < stop_at);
+       left--)
+    events |= take_step (self);
+
+  self->in_grace = FALSE;
+  if (is_over (self))
+    snake_step_timer_hold (&self->timer, 1);
+  else
+    snake_step_timer_advance (&self->timer, get_interval (self));
+
+  if (awaits_turn (self)) {
+    snake_step_timer_arm (&self->timer, SNAKE_NEVER);
+    snake_step_timer_glide (&self->timer, 0, MIN (get_interval (self), LONGEST_LONE_GLIDE));
+  }
+
+  g_signal_emit (self, signals[STEPPED], 0, events);
+  if (is_over (self))
+    set_phase (self, SNAKE_PHASE_ENDED);
+}
+
+/* Steps off the beat, and counts the next one from here. */
+static void
+step_now (SnakeMatch *self)
+{
+  snake_step_timer_arm (&self->timer, SNAKE_NEVER);
+  step (self);
+}
+
+static void
+run (SnakeMatch *self)
+{
+  SnakeStepTimer *timer = &self->timer;
+  gint64 now = snake_step_timer_now (timer);
+
+  /* A whole interval, wherever a pause fell, leaves time for the first turn. */
+  snake_step_timer_glide (timer, snake_step_timer_get_progress (timer, now), get_interval (self));
+  snake_step_timer_arm (timer, awaits_turn (self) ? SNAKE_NEVER : now + get_interval (self));
+  set_phase (self, SNAKE_PHASE_RUNNING);
+  if (self->playback.game->steps == 0 && !awaits_turn (self))
+    step_now (self);
+}
+
+static void
+count_down (SnakeMatch *self, int count)
+{
+  self->count = count;
+  if (count > 0) {
+    snake_step_timer_arm (&self->timer, snake_step_timer_now (&self->timer) + COUNT_INTERVAL);
+    set_phase (self, SNAKE_PHASE_COUNTDOWN);
+  } else {
+    run (self);
+  }
+}
+
+void
+snake_match_beat (SnakeMatch *self)
+{
+  if (self->phase == SNAKE_PHASE_COUNTDOWN) {
+    count_down (self, self->count - 1);
+  } else if (self->seek_id != 0) {
+    snake_step_timer_advance (&self->timer, get_interval (self));
+  } else if (!self->in_grace && snake_seats_anyone_in_danger (&self->seats)) {
+    self->in_grace = TRUE;
+    snake_step_timer_arm (&self->timer, snake_step_timer_now (&self->timer) +
+                                            SNAKE_GRACE_MS * G_TIME_SPAN_MILLISECOND);
+  } else {
+    step (self);
+  }
+}
+
+static gboolean
+on_beat (gpointer data)
+{
+  snake_match_beat (data);
+  return G_SOURCE_CONTINUE;
+}
+
+void
+snake_match_play (SnakeMatch *self)
+{
+  if (self->phase == SNAKE_PHASE_ENDED && self->is_replay)
+    snake_match_seek (self, 0);
+  if (self->phase == SNAKE_PHASE_READY || self->phase == SNAKE_PHASE_PAUSED)
+    count_down (self, self->playback.game->rules.seats > 1 && !snake_match_is_watched (self)
+                          ? COUNT_FROM
+                          : 0);
+}
+
+void
+snake_match_pause (SnakeMatch *self)
+{
+  if (!snake_match_is_playing (self))
+    return;
+
+  snake_step_timer_hold (&self->timer,
+                         snake_match_get_progress (self, snake_step_timer_now (&self->timer)));
+  snake_seats_forget_turns (&self->seats);
+  self->in_grace = FALSE;
+  set_phase (self, self->playback.game->steps == 0 ? SNAKE_PHASE_READY : SNAKE_PHASE_PAUSED);
+}
+
+static gboolean
+continue_seeking (gpointer data)
+{
+  SnakeMatch *self = data;
+
+  if (!snake_playback_seek (&self->playback, self->seek_target, STEPS_A_SEEK))
+    return G_SOURCE_CONTINUE;
+
+  self->seek_id = 0;
+  if (is_over (self) || self->phase != SNAKE_PHASE_RUNNING)
+    snake_step_timer_hold (&self->timer, 1);
+  g_signal_emit (self, signals[STEPPED], 0, 0);
+  if (is_over (self))
+    set_phase (self, SNAKE_PHASE_ENDED);
+  return G_SOURCE_REMOVE;
+}
+
+void
+snake_match_seek (SnakeMatch *self, int step)
+{
+  g_return_if_fail (self->is_replay);
+
+  g_clear_handle_id (&self->seek_id, g_source_remove);
+  self->seek_target = step;
+  if (continue_seeking (self) == G_SOURCE_CONTINUE)
+    self->seek_id = g_idle_add (continue_seeking, self);
+  if (!is_over (self) && (self->phase == SNAKE_PHASE_ENDED || self->phase == SNAKE_PHASE_READY))
+    set_phase (self, SNAKE_PHASE_PAUSED);
+}
+
+int
+snake_match_get_position (SnakeMatch *self)
+{
+  return self->seek_id != 0 ? self->seek_target : self->playback.game->steps;
+}
+
+double
+snake_match_get_speed (SnakeMatch *self)
+{
+  return snake_seats_people_are_out (&self->seats) ? SPEED_WITHOUT_PEOPLE : self->speed;
+}
+
+void
+snake_match_set_speed (SnakeMatch *self, double speed)
+{
+  self->speed = speed;
+}
+
+gboolean
+snake_match_can_take_over (SnakeMatch *self)
+{
+  return self->seats.bots[0] != NULL && self->playback.game->rules.seats == 1 &&
+         !self->playback.game->over;
+}
+
+void
+snake_match_take_over (SnakeMatch *self)
+{
+  g_return_if_fail (snake_match_can_take_over (self));
+
+  snake_seats_clear (&self->seats);
+  self->playback.record->info.drivers[0] = SNAKE_DRIVER_PERSON;
+  self->speed = 1;
+  set_phase (self, self->phase);
+}
+
+void
+snake_match_steer (SnakeMatch *self, int seat, SnakeDirection direction)
+{
+  SnakeSeats *seats = &self->seats;
+
+  if (self->phase == SNAKE_PHASE_PAUSED || self->phase == SNAKE_PHASE_ENDED)
+    return;
+  if (snake_match_can_take_over (self)) {
+    snake_match_take_over (self);
+    seat = 0;
+  }
+  if (!snake_seats_can_steer (seats, seat))
+    return;
+
+  if (awaits_turn (self)) {
+    if (snake_seats_insist (seats, seat, direction) && self->phase == SNAKE_PHASE_RUNNING)
+      step_now (self);
+  } else if (self->in_grace && snake_seats_is_in_danger (seats, seat)) {
+    /* Any safe way now replaces whatever fatal turn was queued. */
+    if (!snake_game_is_blocked (self->playback.game, seat, direction) &&
+        snake_seats_insist (seats, seat, direction) && !snake_seats_anyone_in_danger (seats))
+      step_now (self);
+  } else if (snake_turn_queue_push (&seats->queues[seat],
+                                    snake_game_get_course (self->playback.game, seat), direction)) {
+    g_signal_emit (self, signals[STEERED], 0);
+  }
+
+  if (self->phase == SNAKE_PHASE_READY)
+    snake_match_play (self);
+}
+
+SnakeDirection
+snake_match_get_aim (SnakeMatch *self, int seat)
+{
+  return self->is_replay ? self->playback.game->players[seat].heading
+                         : snake_seats_get_aim (&self->seats, seat);
+}
+
+int
+snake_match_get_count (SnakeMatch *self)
+{
+  return self->count;
+}
+
+int
+snake_match_find_person (SnakeMatch *self, int n)
+{
+  return snake_seats_find_person (&self->seats, n);
+}
+
+double
+snake_match_get_progress (SnakeMatch *self, gint64 now)
+{
+  return snake_step_timer_get_progress (&self->timer, now);
+}
+
+gboolean
+snake_match_is_moving (SnakeMatch *self, gint64 now)
+{
+  return self->phase == SNAKE_PHASE_RUNNING &&
+         (!awaits_turn (self) || snake_match_get_progress (self, now) < 1);
+}
+
+SnakePhase
+snake_match_get_phase (SnakeMatch *self)
+{
+  return self->phase;
+}
+
+const SnakeGame *
+snake_match_get_game (SnakeMatch *self)
+{
+  return self->playback.game;
+}
+
+const SnakeRecord *
+snake_match_get_record (SnakeMatch *self)
+{
+  return self->playback.record;
+}
+
+SnakeRecord *
+snake_match_copy_record (SnakeMatch *self)
+{
+  SnakeRecord *copy = snake_record_copy (self->playback.record, G_MAXINT);
+
+  if (!self->is_replay)
+    copy->checksum = snake_game_checksum (self->playback.game);
+  return copy;
+}
+
+const SnakePlayback *
+snake_match_get_ghost (SnakeMatch *self)
+{
+  return self->ghost.record != NULL ? &self->ghost : NULL;
+}
+
+gboolean
+snake_match_is_replay (SnakeMatch *self)
+{
+  return self->is_replay;
+}
+
+gboolean
+snake_match_is_ranked (SnakeMatch *self)
+{
+  return !self->is_replay && self->playback.game->rules.seats == 1 &&
+         !(self->playback.record->info.aids & (SNAKE_AID_REWIND | SNAKE_AID_COMPUTER));
+}
+
+gboolean
+snake_match_is_under_way (SnakeMatch *self)
+{
+  return (self->playback.game->steps > 0 && self->phase != SNAKE_PHASE_ENDED) ||
+         snake_rounds_are_open (self->playback.record, self->playback.game);
+}
+
+gboolean
+snake_match_is_watched (SnakeMatch *self)
+{
+  return snake_match_find_person (self, 0) == SNAKE_NO_SEAT;
+}
+
+gboolean
+snake_match_is_playing (SnakeMatch *self)
+{
+  return self->phase == SNAKE_PHASE_RUNNING || self->phase == SNAKE_PHASE_COUNTDOWN;
+}
+
+void
+snake_match_use_clock (SnakeMatch *self, const gint64 *clock)
+{
+  self->timer.test_clock = clock;
+}
+
+gint64
+snake_match_get_deadline (SnakeMatch *self)
+{
+  return self->timer.deadline;
+}
+
+static void
+snake_match_finalize (GObject *object)
+{
+  SnakeMatch *self = SNAKE_MATCH (object);
+
+  snake_step_timer_clear (&self->timer);
+  g_clear_handle_id (&self->seek_id, g_source_remove);
+  snake_seats_clear (&self->seats);
+  snake_playback_clear (&self->playback);
+  snake_playback_clear (&self->ghost);
+
+  G_OBJECT_CLASS (snake_match_parent_class)->finalize (object);
+}
+
+static void
+snake_match_class_init (SnakeMatchClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = snake_match_finalize;
+
+  signals[PHASE_CHANGED] = g_signal_new ("phase-changed", SNAKE_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0,
+                                         NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[STEPPED] = g_signal_new ("stepped", SNAKE_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  signals[STEERED] = g_signal_new ("steered", SNAKE_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 0);
+}
+
+static void
+snake_match_init (SnakeMatch *self)
+{
+  self->speed = 1;
+  snake_step_timer_init (&self->timer, on_beat, self);
+}
+
+SnakeMatch *
+snake_match_new (SnakeRecord *record, SnakeRecord *ghost)
+{
+  SnakePlayback playback;
+
+  snake_playback_init (&playback, record);
+  snake_playback_seek (&playback, record->steps, G_MAXINT);
+  return snake_match_new_at_end (record, playback.game, ghost);
+}
+
+SnakeMatch *
+snake_match_new_at_end (SnakeRecord *record, SnakeGame *end, SnakeRecord *ghost)
+{
+  SnakeMatch *self = g_object_new (SNAKE_TYPE_MATCH, NULL);
+
+  self->playback = (SnakePlayback){ record, end };
+  snake_seats_init (&self->seats, record, self->playback.game);
+  if (record->steps > 0)
+    self->phase = is_over (self) ? SNAKE_PHASE_ENDED : SNAKE_PHASE_PAUSED;
+  if (ghost != NULL) {
+    snake_playback_init (&self->ghost, ghost);
+    snake_playback_seek (&self->ghost, record->steps, G_MAXINT);
+  }
+  return self;
+}
+
+SnakeMatch *
+snake_match_new_replay (SnakeRecord *record)
+{
+  SnakeMatch *self = g_object_new (SNAKE_TYPE_MATCH, NULL);
+
+  self->is_replay = TRUE;
+  snake_playback_init (&self->playback, record);
+  return self;
+}

@@ -1,0 +1,101 @@
+#pragma once
+
+#include <glib-object.h>
+
+#include "session/playback.h"
+
+#define SNAKE_GRACE_MS 80
+
+typedef enum {
+  SNAKE_PHASE_READY,
+  SNAKE_PHASE_COUNTDOWN, /* only where several snakes start or resume together */
+  SNAKE_PHASE_RUNNING,
+  SNAKE_PHASE_PAUSED,
+  SNAKE_PHASE_ENDED,
+} SnakePhase;
+
+/* A game in time: it queues turns, steps the engine on the beat and records what happens.
+ *
+ * Signals:
+ *   phase-changed ()        also at each count of a countdown, and when a person takes over
+ *   stepped (guint events)  the game has moved on; comes before any change of phase. The events
+ *                           are of all steps since the last time, and 0 after a seek.
+ *   steered ()              a turn was queued
+ */
+#define SNAKE_TYPE_MATCH (snake_match_get_type ())
+G_DECLARE_FINAL_TYPE (SnakeMatch, snake_match, SNAKE, MATCH, GObject)
+
+/* Takes @record and plays on from its end: ready if it has no steps, otherwise paused. Takes
+ * @ghost too, a run to show alongside, which may be NULL. */
+SnakeMatch *snake_match_new (SnakeRecord *record, SnakeRecord *ghost);
+
+/* The same, for a caller who has the game at the record's end already. Takes that too. */
+SnakeMatch *snake_match_new_at_end (SnakeRecord *record, SnakeGame *end, SnakeRecord *ghost);
+
+/* Takes @record, and plays it back from its start. */
+SnakeMatch *snake_match_new_replay (SnakeRecord *record);
+
+gboolean snake_match_is_replay (SnakeMatch *self);
+
+/* Whether its result can enter a score table. */
+gboolean snake_match_is_ranked (SnakeMatch *self);
+
+/* Whether nobody steers: it is a replay, or the computer has every seat. */
+gboolean snake_match_is_watched (SnakeMatch *self);
+
+/* Whether it is running or counting down. */
+gboolean snake_match_is_playing (SnakeMatch *self);
+
+/* Whether it has begun and not ended, or is a round with more to come. */
+gboolean snake_match_is_under_way (SnakeMatch *self);
+
+SnakePhase snake_match_get_phase (SnakeMatch *self);
+const SnakeGame *snake_match_get_game (SnakeMatch *self);
+const SnakeRecord *snake_match_get_record (SnakeMatch *self);
+
+/* The record as it would be written to a file now. */
+SnakeRecord *snake_match_copy_record (SnakeMatch *self);
+
+/* May be NULL. */
+const SnakePlayback *snake_match_get_ghost (SnakeMatch *self);
+
+/* Starts or resumes. A replay that has ended starts over. */
+void snake_match_play (SnakeMatch *self);
+void snake_match_pause (SnakeMatch *self);
+
+/* A multiple of the speed that the rules give. */
+double snake_match_get_speed (SnakeMatch *self);
+void snake_match_set_speed (SnakeMatch *self, double speed);
+
+/* Moves a replay to @step. A long way takes several turns of the main loop. */
+void snake_match_seek (SnakeMatch *self, int step);
+
+/* The step that the match is at, or is seeking. */
+int snake_match_get_position (SnakeMatch *self);
+
+/* What a countdown shows now. */
+int snake_match_get_count (SnakeMatch *self);
+
+/* The seat of the @n-th person, from 0; or SNAKE_NO_SEAT. */
+int snake_match_find_person (SnakeMatch *self, int n);
+
+/* Gives a lone computer's snake to a person. */
+gboolean snake_match_can_take_over (SnakeMatch *self);
+void snake_match_take_over (SnakeMatch *self);
+
+/* Also starts a match that is ready, and takes over where that is possible. */
+void snake_match_steer (SnakeMatch *self, int seat, SnakeDirection direction);
+
+/* Where the seat will go next. */
+SnakeDirection snake_match_get_aim (SnakeMatch *self, int seat);
+
+/* How much of the latest step to show at @now, from 0 to 1. */
+double snake_match_get_progress (SnakeMatch *self, gint64 now);
+
+/* Whether the snakes are on their way, rather than stopped or waiting for a turn. */
+gboolean snake_match_is_moving (SnakeMatch *self, gint64 now);
+
+/* For tests: reads the time from @clock, and acts only in snake_match_beat(). */
+void snake_match_use_clock (SnakeMatch *self, const gint64 *clock);
+gint64 snake_match_get_deadline (SnakeMatch *self);
+void snake_match_beat (SnakeMatch *self);

@@ -1,0 +1,94 @@
+#include "storage/file-io.h"
+
+#include <glib/gi18n.h>
+
+#include "engine/error.h"
+#include "formats/level-text.h"
+#include "formats/record-text.h"
+
+#define STEPS_BETWEEN_CHECKS 65536
+
+gboolean
+snake_file_is_level (GFile *file)
+{
+  g_autofree char *name = g_file_get_basename (file);
+  const char *ending = name != NULL ? strrchr (name, '.') : NULL;
+
+  return ending != NULL && g_ascii_strcasecmp (ending, ".snakelevel") == 0;
+}
+
+/* A pipe or a device could be read for ever, and must never be replaced. */
+static gboolean
+fail_not_a_file (GError **error)
+{
+  return snake_fail (error, SNAKE_ERROR_INVALID, _ ("This is not an ordinary file"));
+}
+
+static GBytes *
+load_bytes (GFile *file, gsize limit, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GFileInfo) info =
+      g_file_query_info (file, G_FILE_ATTRIBUTE_STANDARD_TYPE "," G_FILE_ATTRIBUTE_STANDARD_SIZE,
+                         G_FILE_QUERY_INFO_NONE, cancellable, error);
+  g_autofree char *limit_text = g_format_size_full (limit, G_FORMAT_SIZE_IEC_UNITS);
+
+  if (info == NULL)
+    return NULL;
+
+  if (g_file_info_get_file_type (info) != G_FILE_TYPE_REGULAR)
+    fail_not_a_file (error);
+  else if ((gsize) g_file_info_get_size (info) > limit)
+    snake_fail (error, SNAKE_ERROR_TOO_LARGE, _ ("The file is larger than the limit of %s"),
+                limit_text);
+  else
+    return g_file_load_bytes (file, cancellable, NULL, error);
+  return NULL;
+}
+
+SnakeLevel *
+snake_load_level (GFile *file, GError **error)
+{
+  g_autoptr (GBytes) bytes = load_bytes (file, SNAKE_LEVEL_MAX_BYTES, NULL, error);
+  g_autoptr (SnakeLevel) level = bytes != NULL ? snake_level_parse (g_bytes_get_data (bytes, NULL),
+                                                                    g_bytes_get_size (bytes), error)
+                                               : NULL;
+
+  return level != NULL && snake_level_seats (level, 1, error) ? g_steal_pointer (&level) : NULL;
+}
+
+static gboolean
+is_still_wanted (const SnakeGame *game, gpointer cancellable)
+{
+  return game->steps % STEPS_BETWEEN_CHECKS != 0 || !g_cancellable_is_cancelled (cancellable);
+}
+
+SnakeRecord *
+snake_load_record (GFile *file, SnakeGame **end, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GBytes) bytes = load_bytes (file, SNAKE_RECORD_MAX_BYTES, cancellable, error);
+  g_autoptr (SnakeRecord) record =
+      bytes != NULL
+          ? snake_record_parse (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error)
+          : NULL;
+  g_autoptr (SnakeGame) game =
+      record != NULL ? snake_record_verify (record, is_still_wanted, cancellable, error) : NULL;
+
+  if (game == NULL)
+    return NULL;
+  if (end != NULL)
+    *end = g_steal_pointer (&game);
+  return g_steal_pointer (&record);
+}
+
+gboolean
+snake_save_record (GFile *file, const SnakeRecord *record, GError **error)
+{
+  GFileType type = g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL);
+  g_autofree char *text = snake_record_to_text (record);
+
+  if (g_file_peek_path (file) == NULL ||
+      (type != G_FILE_TYPE_UNKNOWN && type != G_FILE_TYPE_REGULAR))
+    return fail_not_a_file (error);
+  /* g_file_replace() would put a half-written file in place when the disk fills. */
+  return g_file_set_contents (g_file_peek_path (file), text, -1, error);
+}

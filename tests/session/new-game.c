@@ -1,0 +1,120 @@
+#include "session/new-game.h"
+#include "modes/daily.h"
+#include "modes/levels.h"
+#include "storage/progress.h"
+#include "support.h"
+
+/* 2 January 2027 */
+#define A_DAY 739983
+
+static void
+test_every_mode_deals (void)
+{
+  static const int sizes[][2] = { { 8, 8 }, { 9, 13 }, { 200, 200 } };
+  g_autoptr (GSettings) settings = new_settings ();
+
+  for (const SnakeMode *mode = snake_modes; mode->id != NULL; mode++) {
+    g_assert_true (g_settings_set_string (settings, "mode", mode->id));
+    for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++) {
+      g_autoptr (SnakeRecord) record =
+          snake_deal (settings, &(SnakeLaunch){ .rules = { sizes[i][0], sizes[i][1] } });
+      g_autoptr (SnakeGame) game = snake_record_start (record, NULL);
+
+      g_assert_cmpstr (record->info.mode, ==, mode->id);
+      assert_sound (game);
+    }
+  }
+}
+
+static void
+test_versus_fits_everywhere (void)
+{
+  g_autoptr (GSettings) settings = new_settings ();
+
+  g_settings_set_string (settings, "mode", "versus");
+  g_settings_set_string (settings, "player-3", "clever");
+  g_settings_set_string (settings, "player-4", "person");
+  g_settings_set_int (settings, "start-length", 5);
+  for (int i = 0; i <= SNAKE_N_LEVELS + 10; i++) {
+    g_autoptr (SnakeRecord) record = NULL;
+    g_autoptr (SnakeGame) game = NULL;
+
+    g_settings_set_int (settings, "versus-level", MAX (0, i - 10));
+    record =
+        snake_deal (settings, &(SnakeLaunch){ .rules = { SNAKE_MIN_SIDE + i, SNAKE_MIN_SIDE } });
+    game = snake_record_start (record, NULL);
+    g_assert_cmpint (game->rules.seats, ==, 4);
+    for (int seat = 0; seat < 4; seat++)
+      g_assert_false (snake_game_is_blocked (game, seat, game->players[seat].heading));
+  }
+}
+
+static void
+test_daily_never_changes (void)
+{
+  SnakeRules rules;
+  guint64 seed = snake_daily_get_game (A_DAY, &rules);
+  g_autofree char *text = g_strdup_printf ("%dx%d %d %d %" G_GUINT64_FORMAT, rules.columns,
+                                           rules.rows, rules.step_ms, rules.twists, seed);
+
+  g_assert_cmpstr (text, ==, "23x20 140 10 16739383702634388668");
+}
+
+static void
+test_daily_differs_from_yesterday (void)
+{
+  for (int day = A_DAY; day < A_DAY + 3650; day++) {
+    SnakeRules yesterday;
+    SnakeRules today;
+
+    snake_daily_get_game (day - 1, &yesterday);
+    snake_daily_get_game (day, &today);
+    g_assert_cmpint (today.twists, !=, yesterday.twists);
+  }
+}
+
+static void
+test_daily_ignores_preferences (void)
+{
+  g_autoptr (GSettings) settings = new_settings ();
+  g_autoptr (SnakeRecord) record =
+      snake_deal (settings, &(SnakeLaunch){ .rules = { 50, 50, 999 },
+                                            .mode = snake_mode_find ("daily"),
+                                            .has_seed = TRUE });
+  SnakeRules rules;
+
+  g_assert_cmpuint (record->seed, ==, snake_daily_get_game (record->info.day, &rules));
+  g_assert_cmpmem (&record->rules, sizeof rules, &rules, sizeof rules);
+}
+
+static void
+test_streak (void)
+{
+  static const int days_and_streaks[][2] = { { 0, 1 }, { 0, 1 }, { 1, 2 },
+                                             { 2, 3 }, { 1, 3 }, { 4, 1 } };
+  g_autoptr (GSettings) settings = new_settings ();
+  g_autoptr (SnakeRecord) record = wander_record (classic_rules (10, 10), NULL, 1, 50);
+  g_autoptr (SnakeGame) game = snake_record_verify (record, NULL, NULL, NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (days_and_streaks); i++) {
+    record->info.day = A_DAY + days_and_streaks[i][0];
+    snake_progress_note (settings, record, game);
+    g_assert_cmpint (snake_progress_get_streak (settings, record->info.day), ==,
+                     days_and_streaks[i][1]);
+  }
+  g_assert_cmpint (snake_progress_get_streak (settings, A_DAY + 5), ==, 1);
+  g_assert_cmpint (snake_progress_get_streak (settings, A_DAY + 6), ==, 0);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/modes/every-mode-deals", test_every_mode_deals);
+  g_test_add_func ("/modes/versus-fits-everywhere", test_versus_fits_everywhere);
+  g_test_add_func ("/modes/daily-never-changes", test_daily_never_changes);
+  g_test_add_func ("/modes/daily-differs-from-yesterday", test_daily_differs_from_yesterday);
+  g_test_add_func ("/modes/daily-ignores-preferences", test_daily_ignores_preferences);
+  g_test_add_func ("/modes/streak", test_streak);
+  return g_test_run ();
+}
