@@ -17,6 +17,7 @@ unit_tests = [
   'ai/levels',
   'ai/rivals',
   'engine/classic',
+  'engine/events',
   'formats/level',
   'engine/properties',
   'formats/record',

@@ -49,18 +49,36 @@ feed (const SnakeGame *game)
   move_food (game, game->board.next[head_of (game, 0)][game->players[0].heading]);
 }
 
-guint
+void
+remove_poison (SnakeGame *game)
+{
+  while (game->items.n_poisons > 0)
+    snake_board_empty (&game->board, game->items.poisons[--game->items.n_poisons]);
+}
+
+void
 play (SnakeGame *game, const char *moves)
 {
+  for (; *moves != '\0'; moves++)
+    snake_game_step (game, &(SnakeDirection){ snake_direction_from_letter (*moves) });
+}
 
-  guint events = 0;
+const SnakeEvent *
+find_event (const SnakeGame *game, SnakeEventKind kind)
+{
+  return snake_events_find (&game->events, kind, 0);
+}
 
-  for (; *moves != '\0'; moves++) {
-    SnakeDirection direction = snake_direction_from_letter (*moves);
+void
+assert_events (const SnakeGame *game, const char *expected)
+{
+  static const char *const words[] = { "turned", "moved",   "jumped", "tail-moved", "ate",
+                                       "waited", "crashed", "won",    "appeared",   "vanished" };
+  g_autoptr (GString) found = g_string_new (NULL);
 
-    events = snake_game_step (game, &direction);
-  }
-  return events;
+  for (int i = 0; i < game->events.length; i++)
+    g_string_append_printf (found, "%s%s", i > 0 ? " " : "", words[game->events.list[i].kind]);
+  g_assert_cmpstr (found->str, ==, expected);
 }
 
 SnakeDirection
@@ -148,7 +166,7 @@ assert_sound (const SnakeGame *game)
 {
   const SnakeBoard *board = &game->board;
   const SnakeItems *items = &game->items;
-  int counts[SNAKE_CELL_PORTAL + 1] = { 0 };
+  int counts[SNAKE_N_CELL_KINDS] = { 0 };
   int n_free = 0;
 
   for (int cell = 0; cell < board->n_cells; cell++) {

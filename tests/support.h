@@ -4,6 +4,17 @@
 
 #include "session/match.h"
 
+/* The bits that records and scores have stored since the first release. */
+enum {
+  TWIST_WRAP = 1 << 0,
+  TWIST_PORTALS = 1 << 1,
+  TWIST_BRICKS = 1 << 2,
+  TWIST_FEAST = 1 << 3,
+  TWIST_POISON = 1 << 4,
+  TWIST_RUSH = 1 << 5,
+  TWIST_PEACEFUL = 1 << 6,
+};
+
 SnakeRules classic_rules (int columns, int rows);
 SnakeGame *new_game (SnakeRules rules, guint64 seed);
 
@@ -16,8 +27,16 @@ void move_food (const SnakeGame *game, int cell);
 /* Moves the first food to where the first snake's head goes next. */
 void feed (const SnakeGame *game);
 
-/* One step of the first snake for each of the letters U, R, D and L. Returns the last events. */
-guint play (SnakeGame *game, const char *moves);
+void remove_poison (SnakeGame *game);
+
+/* One step of the first snake for each of the letters U, R, D and L. */
+void play (SnakeGame *game, const char *moves);
+
+/* The first snake's event of this kind in the latest step, or NULL. */
+const SnakeEvent *find_event (const SnakeGame *game, SnakeEventKind kind);
+
+/* Asserts the kinds of the latest step's events, written as words: "tail-moved moved". */
+void assert_events (const SnakeGame *game, const char *expected);
 
 /* A way that mostly avoids obstacles and drifts toward food, so that random games get long. */
 SnakeDirection wander (const SnakeGame *game, int seat, SnakeRandom *random);

@@ -45,7 +45,8 @@ play (SnakeRecord *record)
     SnakeDirection directions[SNAKE_MAX_SEATS];
 
     snake_seats_collect (&seats, directions);
-    if ((snake_record_step (record, game, directions) & SNAKE_EVENT_ATE) && has_terminal)
+    snake_record_step (record, game, directions);
+    if (has_terminal && snake_events_find_bite (&game->events, 0) != NULL)
       show_progress (game);
   }
   if (has_terminal)

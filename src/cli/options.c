@@ -54,7 +54,7 @@ parse_mode (const char *option, const char *text, gpointer data, GError **error)
   if (options->launch.mode != NULL)
     return TRUE;
 
-  for (const SnakeMode *mode = snake_modes; mode->id != NULL; mode++)
+  for (const SnakeMode *mode = snake_modes_list (); mode->id != NULL; mode++)
     g_string_append_printf (ids, "%s%s", ids->len > 0 ? ", " : "", mode->id);
   return snake_fail (error, SNAKE_ERROR_INVALID, _ ("Unknown mode “%s”; the modes are %s"), text,
                      ids->str);

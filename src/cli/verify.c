@@ -13,7 +13,7 @@ print_step (const SnakeGame *game, gpointer data)
   int food = game->items.foods[0];
   gboolean has_food = game->items.n_foods > 0;
 
-  if (player->body.length > 0 && !(player->events & SNAKE_EVENT_CRASHED))
+  if (player->body.length > 0 && !snake_player_has_crashed (player))
     printf ("%d %d %d %d %d %d %d\n", game->steps, head % columns, head / columns,
             player->body.length, player->score, has_food ? food % columns : -1,
             has_food ? food / columns : -1);

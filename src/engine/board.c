@@ -28,10 +28,12 @@ build_level (SnakeBoard *board, const SnakeLevel *level)
   for (int cell = 0; cell < board->n_cells; cell++) {
     char tile = level->tiles[cell];
 
-    if (tile == SNAKE_LEVEL_WALL)
+    if (tile == SNAKE_LEVEL_WALL) {
       board->cells[cell].kind = SNAKE_CELL_WALL;
-    else if (tile != SNAKE_LEVEL_FLOOR)
+    } else if (tile != SNAKE_LEVEL_FLOOR) {
       board->cells[cell] = (SnakeCell){ .kind = SNAKE_CELL_PORTAL, .tag = tile - '0' };
+      board->has_portals = TRUE;
+    }
   }
 }
 
@@ -94,7 +96,10 @@ unmark_blind_alley (SnakeBoard *board, int cell)
 }
 
 void
-snake_board_init (SnakeBoard *board, const SnakeRules *rules, const SnakeLevel *level)
+snake_board_init (SnakeBoard *board,
+                  const SnakeRules *rules,
+                  const SnakeLevel *level,
+                  gboolean wraps)
 {
   int n_cells = rules->columns * rules->rows;
 
@@ -102,7 +107,7 @@ snake_board_init (SnakeBoard *board, const SnakeRules *rules, const SnakeLevel *
     .columns = rules->columns,
     .rows = rules->rows,
     .n_cells = n_cells,
-    .wraps = level != NULL || (rules->twists & SNAKE_TWIST_WRAP),
+    .wraps = level != NULL || wraps,
     .cells = g_new0 (SnakeCell, n_cells),
     .next = g_malloc_n (n_cells, sizeof *board->next),
     .fertile = g_new0 (guint8, n_cells),

@@ -1,39 +1,17 @@
 #pragma once
 
+#include "engine/cell.h"
 #include "engine/level.h"
 #include "engine/random.h"
 
-/* Cells are numbered row by row from the top left. */
-#define SNAKE_NO_CELL (-1)
 #define SNAKE_CHANGE_LOG_SIZE 2048
-
-typedef enum {
-  SNAKE_CELL_EMPTY,
-  SNAKE_CELL_FOOD,
-  SNAKE_CELL_POISON,
-  SNAKE_CELL_BONUS,
-  SNAKE_CELL_BODY,
-  SNAKE_CELL_WALL,
-  SNAKE_CELL_PORTAL,
-} SnakeCellKind;
-
-typedef struct {
-  guint8 kind;
-  guint8 tag; /* a body's seat; the pair that a portal or a food belongs to */
-  /* For a body: the directions in which the head entered and left, and whether it did so by
-   * jumping between two foods. */
-  guint8 entry : 2;
-  guint8 exit : 2;
-  guint8 jumped_in : 1;
-  guint8 jumped_out : 1;
-  int serial; /* a segment's number, counted from the first tail; an item's step of arrival */
-} SnakeCell;
 
 typedef struct {
   int columns;
   int rows;
   int n_cells;
   gboolean wraps;
+  gboolean has_portals;
   SnakeCell *cells;
 
   /* Where a head lands from each cell in each direction, through edges and portals. */
@@ -52,7 +30,10 @@ typedef struct {
 } SnakeBoard;
 
 /* @level may be NULL. A level's edges always wrap; its walls decide where they are open. */
-void snake_board_init (SnakeBoard *board, const SnakeRules *rules, const SnakeLevel *level);
+void snake_board_init (SnakeBoard *board,
+                       const SnakeRules *rules,
+                       const SnakeLevel *level,
+                       gboolean wraps);
 void snake_board_clear (SnakeBoard *board);
 
 void snake_board_set (SnakeBoard *board, int cell, SnakeCell content);
@@ -76,4 +57,10 @@ static inline SnakeCellKind
 snake_board_kind (const SnakeBoard *board, int cell)
 {
   return cell == SNAKE_NO_CELL ? SNAKE_CELL_WALL : board->cells[cell].kind;
+}
+
+static inline const SnakeCellTraits *
+snake_board_traits (const SnakeBoard *board, int cell)
+{
+  return &snake_cell_traits[snake_board_kind (board, cell)];
 }

@@ -9,6 +9,7 @@ typedef enum {
   SNAKE_ERROR_NOT_A_RECORD,
   SNAKE_ERROR_CUT_SHORT,
   SNAKE_ERROR_ALTERED,
+  SNAKE_ERROR_UNKNOWN_FEATURE, /* a heading or a character in a level */
   SNAKE_ERROR_TOO_NEW,
   SNAKE_ERROR_TOO_LARGE,
 } SnakeError;

@@ -4,9 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "engine/error.h"
-
-/* In a rush, steps take half as long after this much food, and never less than 2/5 as long. */
-#define RUSH_HALF_TIME_FOODS 40
+#include "engine/food.h"
 
 /* The other seats start at mirror images of the first, so that none has a better place. */
 static gboolean
@@ -29,7 +27,6 @@ place_snake (SnakeGame *game, int seat, int start, SnakeDirection heading)
   }
 
   player->heading = snake_direction_from_vector (dx, dy);
-  player->vacated = SNAKE_NO_CELL;
   snake_body_init (&player->body, seat, board->n_cells);
   for (int behind = game->rules.start_length - 1; behind >= 0; behind--) {
     int cell = snake_board_offset (board, y * board->columns + x, -behind * dx, -behind * dy);
@@ -50,12 +47,21 @@ populate (SnakeGame *game, const SnakeLevel *level, guint64 seed)
                     rules->seats == 1 ? rules->columns / 4 + 1 : rules->columns / 6);
   int start = level != NULL ? level->start : row * rules->columns + column;
 
-  snake_board_init (&game->board, rules, level);
+  snake_twist_set_init (&game->twists, rules);
+  snake_board_init (&game->board, rules, level, game->twists.wraps);
   for (int seat = 0; seat < rules->seats; seat++)
     if (!place_snake (game, seat, start, level != NULL ? level->heading : SNAKE_RIGHT))
       return FALSE;
 
-  snake_items_init (&game->items, seed, &(SnakeScene){ &game->board, rules, 0, start });
+  game->items =
+      (SnakeItems){ .seed = seed, .random = { snake_hash (seed, 0) }, .bonus = SNAKE_NO_CELL };
+  snake_food_serve (game);
+  for (const SnakeTwistRule **rule = game->twists.rules; *rule != NULL; rule++)
+    if ((*rule)->start != NULL)
+      (*rule)->start (game);
+
+  /* What was there from the start has not happened in any step. */
+  game->events.length = 0;
   return game->items.n_foods > 0;
 }
 
@@ -122,7 +128,7 @@ snake_game_is_blocked (const SnakeGame *game, int seat, SnakeDirection direction
   const SnakeBody *body = &game->players[seat].body;
   int cell = game->board.next[snake_body_head (body)][direction];
 
-  return snake_board_kind (&game->board, cell) >= SNAKE_CELL_BODY && cell != snake_body_tail (body);
+  return snake_board_traits (&game->board, cell)->is_solid && cell != snake_body_tail (body);
 }
 
 SnakeDirection
@@ -136,10 +142,10 @@ snake_game_get_step_ms (const SnakeGame *game)
 {
   int step_ms = game->rules.step_ms;
 
-  if (!(game->rules.twists & SNAKE_TWIST_RUSH))
-    return step_ms;
-  return MAX (step_ms * RUSH_HALF_TIME_FOODS / (RUSH_HALF_TIME_FOODS + game->items.n_eaten),
-              MAX (step_ms * 2 / 5, SNAKE_MIN_STEP_MS));
+  for (const SnakeTwistRule *const *rule = game->twists.rules; *rule != NULL; rule++)
+    if ((*rule)->adjust_step_ms != NULL)
+      step_ms = (*rule)->adjust_step_ms (game, step_ms);
+  return step_ms;
 }
 
 guint64

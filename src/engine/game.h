@@ -1,10 +1,12 @@
 #pragma once
 
 #include "engine/body.h"
+#include "engine/events.h"
 #include "engine/items.h"
+#include "engine/twists.h"
 
-#define SNAKE_NO_SEAT (-1)
 #define SNAKE_MIN_LENGTH 2
+#define SNAKE_FOOD_POINTS 10
 
 typedef enum {
   SNAKE_OUTCOME_UNFINISHED,
@@ -15,44 +17,29 @@ typedef enum {
   SNAKE_OUTCOME_LOST,  /* survived, but another snake ate as much or more */
 } SnakeOutcome;
 
-typedef enum {
-  SNAKE_EVENT_MOVED = 1 << 0,
-  SNAKE_EVENT_TURNED = 1 << 1,
-  SNAKE_EVENT_ATE = 1 << 2,
-  SNAKE_EVENT_BONUS = 1 << 3, /* double points, or the timed bonus */
-  SNAKE_EVENT_POISONED = 1 << 4,
-  SNAKE_EVENT_CRASHED = 1 << 5,
-  SNAKE_EVENT_WON = 1 << 6,
-  SNAKE_EVENT_WAITED = 1 << 7, /* stopped at an obstacle; nothing happens until it turns */
-} SnakeEvents;
-
 typedef struct {
   SnakeBody body;
   SnakeDirection heading; /* after a crash or a wait, points at the obstacle */
   SnakeOutcome outcome;
   int score;
   int eaten;
-
-  /* What the latest step did. */
-  guint events; /* SnakeEvents */
-  int points;
-  int vacated;         /* the cell that the tail left, or SNAKE_NO_CELL */
-  SnakeCell swallowed; /* what lay where the head is now */
 } SnakePlayer;
 
 /* The whole state of a game. Read it freely; only snake_game_step() changes it. */
-typedef struct {
+struct SnakeGame {
   SnakeRules rules;
+  SnakeTwistSet twists;
   SnakeBoard board;
   SnakeItems items;
   SnakePlayer players[SNAKE_MAX_SEATS];
   int steps; /* a fatal step counts too */
   gint64 elapsed_ms;
   gboolean over;
-  int winner; /* a seat, or SNAKE_NO_SEAT */
-} SnakeGame;
+  int winner;         /* a seat, or SNAKE_NO_SEAT */
+  SnakeEvents events; /* of the latest step */
+};
 
-/* @level may be NULL. Fails if the snakes or the food have no room. */
+/* @level may be NULL. Fails if the snakes or the food have no room. The caller owns the game. */
 SnakeGame *
 snake_game_new (const SnakeRules *rules, const SnakeLevel *level, guint64 seed, GError **error);
 void snake_game_free (SnakeGame *game);
@@ -62,8 +49,9 @@ void snake_game_free (SnakeGame *game);
 gboolean snake_level_seats (const SnakeLevel *level, int seats, GError **error);
 
 /* Moves all snakes at once, given one direction a seat. A snake keeps its heading when told
- * SNAKE_NO_DIRECTION or to reverse. Returns the events of all seats together. */
-guint snake_game_step (SnakeGame *game, const SnakeDirection *directions);
+ * SNAKE_NO_DIRECTION or to reverse. Returns what happened: a list that belongs to @game, and
+ * holds until its next step. */
+const SnakeEvents *snake_game_step (SnakeGame *game, const SnakeDirection *directions);
 
 /* Whether a wall or a body lies that way. A tail counts only if it belongs to another snake. */
 gboolean snake_game_is_blocked (const SnakeGame *game, int seat, SnakeDirection direction);
@@ -73,6 +61,13 @@ SnakeDirection snake_game_get_course (const SnakeGame *game, int seat);
 
 /* How long the next step takes. */
 int snake_game_get_step_ms (const SnakeGame *game);
+
+static inline gboolean
+snake_player_has_crashed (const SnakePlayer *player)
+{
+  return player->outcome == SNAKE_OUTCOME_WALL || player->outcome == SNAKE_OUTCOME_SELF ||
+         player->outcome == SNAKE_OUTCOME_RIVAL;
+}
 
 guint64 snake_game_checksum (const SnakeGame *game);
 const char *snake_outcome_to_word (SnakeOutcome outcome);

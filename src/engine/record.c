@@ -42,13 +42,19 @@ snake_record_copy (const SnakeRecord *record, int steps)
   return copy;
 }
 
+gboolean
+snake_record_is_ranked (const SnakeRecord *record)
+{
+  return record->rules.seats == 1 && !(record->info.aids & (SNAKE_AID_REWIND | SNAKE_AID_COMPUTER));
+}
+
 SnakeGame *
 snake_record_start (const SnakeRecord *record, GError **error)
 {
   return snake_game_new (&record->rules, record->level, record->seed, error);
 }
 
-guint
+const SnakeEvents *
 snake_record_step (SnakeRecord *record, SnakeGame *game, const SnakeDirection *directions)
 {
   for (int seat = 0; seat < record->rules.seats; seat++)
@@ -65,7 +71,7 @@ snake_record_has_next (const SnakeRecord *record, const SnakeGame *game)
   return !game->over && game->steps < record->steps;
 }
 
-guint
+const SnakeEvents *
 snake_record_play_next (const SnakeRecord *record, SnakeRecordCursor *cursor, SnakeGame *game)
 {
   SnakeDirection directions[SNAKE_MAX_SEATS];
@@ -82,7 +88,6 @@ snake_record_verify (const SnakeRecord *record,
                      GError **error)
 {
   g_autoptr (SnakeGame) game = snake_record_start (record, error);
-
   SnakeRecordCursor cursor = { 0 };
 
   if (game == NULL)

@@ -54,22 +54,28 @@ typedef struct {
   SnakeTrackCursor seats[SNAKE_MAX_SEATS];
 } SnakeRecordCursor;
 
+/* A record of no steps. It keeps a reference to @level. The caller owns every record and game that
+ * this file returns. */
 SnakeRecord *snake_record_new (const SnakeRules *rules, SnakeLevel *level, guint64 seed);
 void snake_record_free (SnakeRecord *record);
 
 /* A copy of the first @steps steps. */
 SnakeRecord *snake_record_copy (const SnakeRecord *record, int steps);
 
+/* Whether the result can enter a score table: one person played it, and never went back. */
+gboolean snake_record_is_ranked (const SnakeRecord *record);
+
 /* The game at step 0. */
 SnakeGame *snake_record_start (const SnakeRecord *record, GError **error);
 
 /* Steps @game, which must be at the end of @record, and records the step. Returns its events. */
-guint snake_record_step (SnakeRecord *record, SnakeGame *game, const SnakeDirection *directions);
+const SnakeEvents *
+snake_record_step (SnakeRecord *record, SnakeGame *game, const SnakeDirection *directions);
 
 gboolean snake_record_has_next (const SnakeRecord *record, const SnakeGame *game);
 
 /* Steps @game as the record says. Returns the step's events. */
-guint
+const SnakeEvents *
 snake_record_play_next (const SnakeRecord *record, SnakeRecordCursor *cursor, SnakeGame *game);
 
 /* Sees the game at the start and after each step. Returns FALSE to give up. */

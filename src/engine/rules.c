@@ -6,7 +6,7 @@ const SnakeField snake_rules_fields[] = {
   { "step-ms", offsetof (SnakeRules, step_ms), SNAKE_MIN_STEP_MS, SNAKE_MAX_STEP_MS },
   { "start-length", offsetof (SnakeRules, start_length), 3, 5 },
   { "seats", offsetof (SnakeRules, seats), 1, SNAKE_MAX_SEATS },
-  { "twists", offsetof (SnakeRules, twists), 0, SNAKE_ALL_TWISTS },
+  { "twists", offsetof (SnakeRules, twists), 0, G_MAXINT },
   { "quota", offsetof (SnakeRules, quota), 0, SNAKE_MAX_QUOTA },
   { NULL, 0, 0, 0 },
 };

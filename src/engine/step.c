@@ -1,11 +1,7 @@
 /* One step: every snake aims, then every aim is judged, and only then does anything move. That
  * is why the order of the seats decides nothing. */
-#include "engine/game.h"
-
-#define FOOD_POINTS 10
-#define DOUBLE_POINTS_EVERY 50
-#define POISON_POINTS 20
-#define POISON_SEGMENTS 2
+#include "engine/changes.h"
+#include "engine/food.h"
 
 static gboolean
 is_playing (const SnakePlayer *player)
@@ -13,51 +9,39 @@ is_playing (const SnakePlayer *player)
   return player->outcome == SNAKE_OUTCOME_UNFINISHED;
 }
 
-static gboolean
-is_boxed_in (const SnakeGame *game, int seat)
-{
-  SnakeDirection back = snake_direction_opposite (snake_game_get_course (game, seat));
-
-  for (SnakeDirection direction = 0; direction < SNAKE_N_DIRECTIONS; direction++)
-    if (direction != back && !snake_game_is_blocked (game, seat, direction))
-      return FALSE;
-  return TRUE;
-}
-
 /* Returns the cell that the head is about to enter. */
 static int
 aim (SnakeGame *game, int seat, SnakeDirection direction)
 {
   SnakePlayer *player = &game->players[seat];
-  SnakeDirection back = snake_direction_opposite (snake_game_get_course (game, seat));
+  int head = snake_body_head (&player->body);
+  SnakeDirection back = snake_direction_opposite (game->board.cells[head].entry);
 
   if (direction != SNAKE_NO_DIRECTION && direction != back && direction != player->heading) {
     player->heading = direction;
-    player->events |= SNAKE_EVENT_TURNED;
+    snake_events_add (&game->events, (SnakeEvent){ SNAKE_EVENT_TURNED, seat, head });
   }
-  /* With nothing left to shed, a peaceful snake backs out of a blind alley over its own tail. */
-  if ((game->rules.twists & SNAKE_TWIST_PEACEFUL) && player->body.length == SNAKE_MIN_LENGTH &&
-      is_boxed_in (game, seat))
-    player->heading = back;
+  for (const SnakeTwistRule **rule = game->twists.rules; *rule != NULL; rule++)
+    if ((*rule)->aim != NULL)
+      (*rule)->aim (game, seat);
 
-  return game->board.next[snake_body_head (&player->body)][player->heading];
+  return game->board.next[head][player->heading];
 }
 
 static SnakeOutcome
 judge (const SnakeGame *game, int seat, const int *targets)
 {
+  const SnakeBoard *board = &game->board;
   int target = targets[seat];
-  SnakeCellKind kind = snake_board_kind (&game->board, target);
 
-  if (kind == SNAKE_CELL_WALL)
-    return SNAKE_OUTCOME_WALL;
-
-  if (kind == SNAKE_CELL_BODY) {
-    int owner = game->board.cells[target].tag;
+  if (snake_board_kind (board, target) == SNAKE_CELL_BODY) {
+    int owner = board->cells[target].tag;
 
     if (target != snake_body_tail (&game->players[owner].body) ||
-        snake_board_kind (&game->board, targets[owner]) == SNAKE_CELL_FOOD)
+        snake_board_traits (board, targets[owner])->is_bite)
       return owner == seat ? SNAKE_OUTCOME_SELF : SNAKE_OUTCOME_RIVAL;
+  } else if (snake_board_traits (board, target)->is_solid) {
+    return SNAKE_OUTCOME_WALL;
   }
 
   for (int other = 0; other < game->rules.seats; other++)
@@ -67,67 +51,78 @@ judge (const SnakeGame *game, int seat, const int *targets)
 }
 
 static void
-shed (SnakeGame *game, SnakePlayer *player, int segments)
-{
-  for (int i = 0; i < segments && player->body.length > SNAKE_MIN_LENGTH; i++)
-    player->vacated = snake_body_drop_tail (&player->body, &game->board);
-}
-
-static void
-stop (SnakeGame *game, int seat, SnakeOutcome cause)
+stop (SnakeGame *game, int seat, int obstacle, SnakeOutcome cause)
 {
   SnakePlayer *player = &game->players[seat];
+  int head = snake_body_head (&player->body);
 
-  if (!(game->rules.twists & SNAKE_TWIST_PEACEFUL)) {
+  if (game->twists.avert_crash != NULL) {
+    game->twists.avert_crash (game, seat, obstacle);
+  } else {
     player->outcome = cause;
-    player->events |= SNAKE_EVENT_CRASHED;
-  } else if (is_boxed_in (game, seat)) {
-    shed (game, player, 1);
-  } else {
-    player->events |= SNAKE_EVENT_WAITED;
+    snake_events_add (&game->events, (SnakeEvent){ SNAKE_EVENT_CRASHED, seat, obstacle, head });
   }
 }
 
+/* Anything edible but food belongs to the twist that put it out. */
 static void
-digest (SnakeGame *game, SnakePlayer *player)
+eat (SnakeGame *game, int seat, int cell, SnakeCell meal)
 {
-  if (player->swallowed.kind == SNAKE_CELL_FOOD) {
-    gboolean doubled = player->score > 0 && player->score % DOUBLE_POINTS_EVERY == 0;
+  SnakePlayer *player = &game->players[seat];
+  int points = meal.kind == SNAKE_CELL_FOOD ? snake_food_get_points (player->score) : 0;
 
-    player->points = doubled ? 2 * FOOD_POINTS : FOOD_POINTS;
-    player->events |= SNAKE_EVENT_ATE | (doubled ? SNAKE_EVENT_BONUS : 0);
-    player->eaten++;
-  } else if (player->swallowed.kind == SNAKE_CELL_BONUS) {
-    player->points = snake_items_bonus_points (&game->items);
-    player->events |= SNAKE_EVENT_BONUS;
-  } else {
-    player->points = -MIN (POISON_POINTS, player->score);
-    player->events |= SNAKE_EVENT_POISONED;
-    shed (game, player, POISON_SEGMENTS);
-  }
-  player->score += player->points;
+  for (const SnakeTwistRule **rule = game->twists.rules; *rule != NULL; rule++)
+    if ((*rule)->item == meal.kind)
+      points = (*rule)->eat_item (game, seat, cell);
+
+  player->score += points;
+  player->eaten += snake_cell_traits[meal.kind].is_bite;
+  snake_events_add (&game->events,
+                    (SnakeEvent){ SNAKE_EVENT_ATE, seat, cell, .content = meal, .points = points });
+}
+
+/* The cell at which a head that went to @target vanished, if it came out elsewhere. */
+static int
+find_entrance (const SnakeGame *game, int seat, int from, int target, int landing)
+{
+  int adjacent = game->board.has_portals
+                     ? snake_board_adjacent (&game->board, from, game->players[seat].heading)
+                     : target;
+
+  return adjacent != landing ? adjacent : SNAKE_NO_CELL;
 }
 
 static void
-advance (SnakeGame *game, SnakePlayer *player, int target)
+advance (SnakeGame *game, int seat, int target)
 {
-  SnakeBoard *board = &game->board;
-  SnakeCell found = board->cells[target];
-  int landing =
-      found.kind == SNAKE_CELL_FOOD ? snake_items_find_exit (&game->items, board, target) : target;
-  gboolean is_item = found.kind != SNAKE_CELL_EMPTY && found.kind != SNAKE_CELL_BODY;
+  SnakePlayer *player = &game->players[seat];
+  SnakeCell found = game->board.cells[target];
+  int from = snake_body_head (&player->body);
+  int landing = found.kind == SNAKE_CELL_FOOD ? snake_food_take (game, target) : target;
+  int entrance = find_entrance (game, seat, from, target, landing);
 
   /* The only body still here is the tail of a snake that has just crashed; it gives way. */
   if (found.kind == SNAKE_CELL_BODY)
-    snake_body_drop_tail (&game->players[found.tag].body, board);
-  if (is_item)
-    snake_items_take (&game->items, board, target);
+    snake_body_drop_tail (&game->players[found.tag].body, &game->board);
 
-  snake_body_push_head (&player->body, board, landing, player->heading, landing != target);
-  if (is_item) {
-    player->swallowed = found;
-    digest (game, player);
-  }
+  snake_body_push_head (&player->body, &game->board, landing, player->heading, landing != target);
+  snake_events_add (&game->events, (SnakeEvent){ SNAKE_EVENT_MOVED, seat, landing, from });
+  if (entrance != SNAKE_NO_CELL)
+    snake_events_add (&game->events, (SnakeEvent){ SNAKE_EVENT_JUMPED, seat, landing, entrance });
+  if (snake_cell_traits[found.kind].is_edible)
+    eat (game, seat, landing, found);
+}
+
+static void
+restock (SnakeGame *game)
+{
+  for (const SnakeTwistRule **rule = game->twists.rules; *rule != NULL; rule++)
+    if ((*rule)->before_serving != NULL)
+      (*rule)->before_serving (game);
+  snake_food_serve (game);
+  for (const SnakeTwistRule **rule = game->twists.rules; *rule != NULL; rule++)
+    if ((*rule)->after_serving != NULL)
+      (*rule)->after_serving (game);
 }
 
 static void
@@ -147,8 +142,11 @@ end_game (SnakeGame *game)
   for (int seat = 0; seat < game->rules.seats; seat++)
     if (is_playing (&game->players[seat]))
       game->players[seat].outcome = seat == game->winner ? SNAKE_OUTCOME_WON : SNAKE_OUTCOME_LOST;
-  if (game->winner != SNAKE_NO_SEAT)
-    game->players[game->winner].events |= SNAKE_EVENT_WON;
+  if (game->winner != SNAKE_NO_SEAT) {
+    int head = snake_body_head (&game->players[game->winner].body);
+
+    snake_events_add (&game->events, (SnakeEvent){ SNAKE_EVENT_WON, game->winner, head });
+  }
   game->over = TRUE;
 }
 
@@ -173,55 +171,44 @@ settle (SnakeGame *game)
       snake_body_drop_tail (&game->players[seat].body, &game->board);
 }
 
-guint
+const SnakeEvents *
 snake_game_step (SnakeGame *game, const SnakeDirection *directions)
 {
   const int seats = game->rules.seats;
   int targets[SNAKE_MAX_SEATS] = { 0 };
   SnakeOutcome verdicts[SNAKE_MAX_SEATS] = { 0 };
   int eaten_before = game->items.n_eaten;
-  guint events = 0;
 
   g_assert (!game->over);
   game->elapsed_ms += snake_game_get_step_ms (game);
   game->steps++;
+  game->events.length = 0;
 
-  for (int seat = 0; seat < seats; seat++) {
-    SnakePlayer *player = &game->players[seat];
-
-    player->events = 0;
-    player->points = 0;
-    player->vacated = SNAKE_NO_CELL;
-    player->swallowed.kind = SNAKE_CELL_EMPTY;
-    targets[seat] = is_playing (player) ? aim (game, seat, directions[seat]) : SNAKE_NO_CELL;
-  }
+  for (int seat = 0; seat < seats; seat++)
+    targets[seat] =
+        is_playing (&game->players[seat]) ? aim (game, seat, directions[seat]) : SNAKE_NO_CELL;
 
   for (int seat = 0; seat < seats; seat++)
     verdicts[seat] = judge (game, seat, targets);
 
   for (int seat = 0; seat < seats; seat++) {
-    SnakePlayer *player = &game->players[seat];
-
     if (verdicts[seat] == SNAKE_OUTCOME_UNFINISHED) {
-      player->events |= SNAKE_EVENT_MOVED;
-      if (game->board.cells[targets[seat]].kind != SNAKE_CELL_FOOD)
-        player->vacated = snake_body_drop_tail (&player->body, &game->board);
-    } else if (is_playing (player)) {
-      stop (game, seat, verdicts[seat]);
+      if (!snake_board_traits (&game->board, targets[seat])->is_bite)
+        snake_game_move_tail (game, seat);
+    } else if (is_playing (&game->players[seat])) {
+      stop (game, seat, targets[seat], verdicts[seat]);
     }
   }
 
   for (int seat = 0; seat < seats; seat++)
     if (verdicts[seat] == SNAKE_OUTCOME_UNFINISHED)
-      advance (game, &game->players[seat], targets[seat]);
+      advance (game, seat, targets[seat]);
 
-  snake_items_age (&game->items, &game->board);
+  for (const SnakeTwistRule **rule = game->twists.rules; *rule != NULL; rule++)
+    if ((*rule)->after_move != NULL)
+      (*rule)->after_move (game);
   if (game->items.n_eaten > eaten_before)
-    snake_items_restock (&game->items, &(SnakeScene){ &game->board, &game->rules, game->steps,
-                                                      snake_body_head (&game->players[0].body) });
+    restock (game);
   settle (game);
-
-  for (int seat = 0; seat < seats; seat++)
-    events |= game->players[seat].events;
-  return events;
+  return &game->events;
 }

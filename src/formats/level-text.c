@@ -18,10 +18,16 @@ typedef struct {
 } Reader;
 
 static gboolean
-fail_at (int line, int column, const char *cause, GError **error)
+fail_with_code_at (SnakeError code, int line, int column, const char *cause, GError **error)
 {
   /* Translators: a place in a level file, then what is wrong there */
-  return snake_fail (error, SNAKE_ERROR_INVALID, _ ("Line %d, column %d: %s"), line, column, cause);
+  return snake_fail (error, code, _ ("Line %d, column %d: %s"), line, column, cause);
+}
+
+static gboolean
+fail_at (int line, int column, const char *cause, GError **error)
+{
+  return fail_with_code_at (SNAKE_ERROR_INVALID, line, column, cause, error);
 }
 
 static gboolean
@@ -57,8 +63,10 @@ read_heading_line (Reader *reader, const char *line, GError **error)
     return TRUE;
   }
   if (g_ascii_strcasecmp (key, "quota") != 0)
-    /* Translators: “name” and “quota” are keywords of the file format; keep them in English */
-    return fail_at (reader->line, 1, _ ("only “name” and “quota” can be set"), error);
+    return fail_with_code_at (
+        SNAKE_ERROR_UNKNOWN_FEATURE, reader->line, 1,
+        /* Translators: “name” and “quota” are keywords of the file format; keep them in English */
+        _ ("only “name” and “quota” can be set"), error);
   if (!g_ascii_string_to_unsigned (value, 10, 1, SNAKE_MAX_QUOTA, &quota, NULL))
     return fail_at (reader->line, column, _ ("the quota must be a whole number from 1 to 40000"),
                     error);
@@ -86,7 +94,7 @@ read_tile (Reader *reader, const char *character, int column, GError **error)
     g_autofree char *cause =
         g_strdup_printf (_ ("unknown character “%s”; use “.” for floor and “#” for walls"), shown);
 
-    return fail_at (reader->line, column, cause, error);
+    return fail_with_code_at (SNAKE_ERROR_UNKNOWN_FEATURE, reader->line, column, cause, error);
   }
 
   g_string_append_c (reader->tiles, tile);

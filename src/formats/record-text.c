@@ -119,6 +119,12 @@ fail_value (const char *key, GError **error)
 }
 
 static gboolean
+fail_too_new (GError **error)
+{
+  return snake_fail (error, SNAKE_ERROR_TOO_NEW, _ ("The replay needs a newer version of Snake"));
+}
+
+static gboolean
 fail_altered (GError **error)
 {
   return snake_fail (error, SNAKE_ERROR_ALTERED, _ ("The replay has been altered or damaged"));
@@ -133,6 +139,14 @@ read_number (GKeyFile *file, const char *group, const char *key, guint64 *number
   *number = 0;
   return *value == '\0' || g_ascii_string_to_unsigned (value, 10, 0, G_MAXUINT64, number, NULL) ||
          fail_value (key, error);
+}
+
+static gboolean
+exceeds (GKeyFile *file, const char *group, const char *key, guint64 highest)
+{
+  guint64 number = 0;
+
+  return read_number (file, group, key, &number, NULL) && number > highest;
 }
 
 static gboolean
@@ -167,7 +181,6 @@ load_key_file (GKeyFile *file, const char *text, gsize length, GError **error)
   g_autofree char *stored = NULL;
   g_autofree char *computed = NULL;
   gboolean loaded = FALSE;
-  guint64 number = 0;
 
   if (!snake_text_open (&text, &length, error))
     return FALSE;
@@ -178,9 +191,9 @@ load_key_file (GKeyFile *file, const char *text, gsize length, GError **error)
 
   /* What was read before a bad line still tells which kind of fault this is. */
   loaded = g_key_file_load_from_data (file, text, length, G_KEY_FILE_NONE, NULL);
-  if (read_number (file, HEADER, "version", &number, NULL) && number > SNAKE_RECORD_VERSION)
-    return snake_fail (error, SNAKE_ERROR_TOO_NEW, _ ("The replay needs a newer version of Snake"));
-  if (read_number (file, HEADER, "steps", &number, NULL) && number > SNAKE_RECORD_MAX_STEPS)
+  if (exceeds (file, HEADER, "version", SNAKE_RECORD_VERSION))
+    return fail_too_new (error);
+  if (exceeds (file, HEADER, "steps", SNAKE_RECORD_MAX_STEPS))
     return snake_fail (error, SNAKE_ERROR_TOO_LARGE,
                        _ ("The replay is longer than the limit of 500 million steps"));
 
@@ -194,16 +207,42 @@ load_key_file (GKeyFile *file, const char *text, gsize length, GError **error)
 }
 
 static gboolean
+is_known_rule (const char *key)
+{
+  for (const SnakeField *field = snake_rules_fields; field->name != NULL; field++)
+    if (g_str_equal (field->name, key))
+      return TRUE;
+  return g_str_equal (key, "level");
+}
+
+/* A later version adds rules, twists, aids and computer players without raising the format's
+ * version, so that its other records still play here. The digest has ruled out damage. */
+static gboolean
+check_nothing_is_newer (GKeyFile *file, GError **error)
+{
+  g_auto (GStrv) keys = g_key_file_get_keys (file, "Rules", NULL, NULL);
+  gboolean is_newer =
+      exceeds (file, "Rules", "twists", snake_twists_get_all ()) ||
+      (exceeds (file, "Rules", "twists", 0) && exceeds (file, "Rules", "seats", 1)) ||
+      exceeds (file, "Label", "aids", SNAKE_ALL_AIDS);
+
+  for (char **key = keys; key != NULL && *key != NULL; key++)
+    is_newer |= !is_known_rule (*key);
+  for (int seat = 0; seat < SNAKE_MAX_SEATS; seat++)
+    is_newer |= exceeds (file, seat_groups[seat], "driver", SNAKE_DRIVER_AUTOPILOT);
+  return !is_newer || fail_too_new (error);
+}
+
+static gboolean
 read_rules (GKeyFile *file, SnakeRecord *record, GError **error)
 {
   const SnakeRules *rules = &record->rules;
   g_autofree char *escaped = get_value (file, "Rules", "level");
   g_autofree char *level = NULL;
+  g_autoptr (GError) cause = NULL;
 
   if (!read_fields (file, "Rules", snake_rules_fields, &record->rules, error))
     return FALSE;
-  if (rules->seats > 1 && rules->twists != 0)
-    return fail_value ("twists", error);
   if (*escaped == '\0')
     return TRUE;
 
@@ -211,7 +250,13 @@ read_rules (GKeyFile *file, SnakeRecord *record, GError **error)
    * warns about, from its parser. */
   level = g_str_has_suffix (escaped, "\\n") ? g_key_file_get_string (file, "Rules", "level", NULL)
                                             : NULL;
-  record->level = level != NULL ? snake_level_parse (level, strlen (level), NULL) : NULL;
+  if (level == NULL)
+    return fail_value ("level", error);
+
+  record->level = snake_level_parse (level, strlen (level), &cause);
+  /* No version writes a level that it cannot read, so what is unknown here came later. */
+  if (g_error_matches (cause, SNAKE_ERROR, SNAKE_ERROR_UNKNOWN_FEATURE))
+    return fail_too_new (error);
   return (record->level != NULL && record->level->columns == rules->columns &&
           record->level->rows == rules->rows) ||
          fail_value ("level", error);
@@ -256,7 +301,7 @@ snake_record_parse (const char *text, gsize length, GError **error)
   g_autoptr (GKeyFile) file = g_key_file_new ();
   g_autoptr (SnakeRecord) record = snake_record_new (&(SnakeRules){ 0 }, NULL, 0);
 
-  if (load_key_file (file, text, length, error) &&
+  if (load_key_file (file, text, length, error) && check_nothing_is_newer (file, error) &&
       read_number (file, HEADER, "seed", &record->seed, error) &&
       read_number (file, HEADER, "checksum", &record->checksum, error) &&
       read_rules (file, record, error) && read_info (file, &record->info, error) &&

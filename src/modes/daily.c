@@ -1,32 +1,33 @@
 #include "modes/daily.h"
 
-#include "engine/random.h"
+#include "engine/twists.h"
 
 #define SALT 0x5A4E414B45
 
 int
-snake_daily_get_today (void)
+snake_daily_get_day (GDateTime *time)
 {
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   GDate date = { 0 };
 
-  g_date_set_dmy (&date, g_date_time_get_day_of_month (now), g_date_time_get_month (now),
-                  g_date_time_get_year (now));
+  g_date_set_dmy (&date, g_date_time_get_day_of_month (time), g_date_time_get_month (time),
+                  g_date_time_get_year (time));
   return (int) g_date_get_julian (&date);
 }
 
 guint64
 snake_daily_get_game (int day, SnakeRules *rules)
 {
-  static const SnakeTwists twists[] = { SNAKE_TWIST_WRAP,    SNAKE_TWIST_BRICKS, SNAKE_TWIST_FEAST,
-                                        SNAKE_TWIST_PORTALS, SNAKE_TWIST_POISON, SNAKE_TWIST_RUSH };
+  static const char *const twists[] = {
+    "borderless", "bricks", "feast", "portals", "poison", "rush"
+  };
   const int n_twists = G_N_ELEMENTS (twists);
   SnakeRandom random = { snake_hash (SALT, day) };
   /* The first twist takes turns, so that there is something new each day. */
   int first = day % n_twists;
   int second = (first + 2 + snake_random_below (&random, n_twists - 2)) % n_twists;
 
-  *rules = (SnakeRules){ .start_length = 4, .seats = 1, .twists = twists[first] | twists[second] };
+  *rules = (SnakeRules){ .start_length = 4, .seats = 1 };
+  rules->twists = snake_twists_find_bit (twists[first]) | snake_twists_find_bit (twists[second]);
   rules->rows = 15 + snake_random_below (&random, 6);
   rules->columns = rules->rows + snake_random_below (&random, 4);
   rules->step_ms = 130 + 10 * snake_random_below (&random, 5);

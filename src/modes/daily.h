@@ -2,8 +2,8 @@
 
 #include "engine/rules.h"
 
-/* Days are Julian, as in GDate, and go by the local calendar. */
-int snake_daily_get_today (void);
+/* The day of @time in its own time zone. Days are Julian, as in GDate. */
+int snake_daily_get_day (GDateTime *time);
 
 /* Sets @rules to those of @day's game, and returns its seed. Changing the result for any day
  * would part players of different versions. */

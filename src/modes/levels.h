@@ -1,8 +1,14 @@
 #pragma once
 
-#include "engine/level.h"
+#include "engine/record.h"
 
 #define SNAKE_N_LEVELS 30
 
-/* A built-in level, numbered from 1. */
+/* A built-in level, numbered from 1. The caller owns it. */
 SnakeLevel *snake_levels_load (int number);
+
+/* The number of the built-in level that the player has cleared in @game, unaided; or 0. */
+int snake_levels_get_cleared (const SnakeRecord *record, const SnakeGame *game);
+
+/* The level that the player goes on to after @game, or 0. A race leads nowhere. */
+int snake_levels_get_next (const SnakeRecord *record, const SnakeGame *game);

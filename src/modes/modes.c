@@ -2,153 +2,98 @@
 
 #include <glib/gi18n.h>
 
-const SnakeMode snake_modes[] = {
-  {
-      "classic",
-      NC_ ("mode", "Classic"),
-      N_ ("Eat, grow and mind your tail"),
-      N_ ("Each food makes the snake longer. A wall or its own body ends the game. Fill the board "
-          "to win."),
-      0,
-      SNAKE_SOURCE_PREFERENCES,
-      "UR",
-      "o11",
-  },
-  {
-      "borderless",
-      NC_ ("mode", "Borderless"),
-      N_ ("Leave by one edge, return by the other"),
-      N_ ("There are no walls: the snake passes through an edge and returns on the opposite side."),
-      SNAKE_TWIST_WRAP,
-      SNAKE_SOURCE_PREFERENCES,
-      "RRRR",
-      "o31",
-  },
-  {
-      "maze",
-      NC_ ("mode", "Maze"),
-      N_ ("Thirty levels, from gentle to hard"),
-      N_ ("Eat the quota to clear a level. Gaps in the border lead to the opposite side, and "
-          "matching rings are portals."),
-      0,
-      SNAKE_SOURCE_LEVEL,
-      "R",
-      "#10 #11 #21 #31 #25 #35 #45 o51",
-  },
-  {
-      "portals",
-      NC_ ("mode", "Portals"),
-      N_ ("Eat one food, come out at the other"),
-      N_ ("Food comes in matching pairs. Eat one and the head comes out at the other, going the "
-          "same way."),
-      SNAKE_TWIST_PORTALS,
-      SNAKE_SOURCE_PREFERENCES,
-      "R",
-      "o11 o45",
-  },
-  {
-      "bricks",
-      NC_ ("mode", "Bricks"),
-      N_ ("Every bite leaves a new wall"),
-      N_ ("Each bite leaves a new wall somewhere, but never right in front of you."),
-      SNAKE_TWIST_BRICKS,
-      SNAKE_SOURCE_PREFERENCES,
-      "UR",
-      "#11 #14 #44 o40",
-  },
-  {
-      "feast",
-      NC_ ("mode", "Feast"),
-      N_ ("Five foods at once"),
-      N_ ("Five foods lie on the board at all times, so the snake grows quickly."),
-      SNAKE_TWIST_FEAST,
-      SNAKE_SOURCE_PREFERENCES,
-      "UR",
-      "o01 o20 o50 o15 o44",
-  },
-  {
-      "poison",
-      NC_ ("mode", "Poison"),
-      N_ ("Toadstools cost length and points"),
-      N_ ("A toadstool takes two segments and 20 points. They move whenever you eat."),
-      SNAKE_TWIST_POISON,
-      SNAKE_SOURCE_PREFERENCES,
-      "UR",
-      "x11 x44 o15",
-  },
-  {
-      "rush",
-      NC_ ("mode", "Rush"),
-      N_ ("Ever faster, with stars to catch in time"),
-      N_ ("Every bite speeds the snake up. Every fourth brings a star, worth up to 100 points "
-          "until its ring runs out."),
-      SNAKE_TWIST_RUSH,
-      SNAKE_SOURCE_PREFERENCES,
-      "R",
-      "*41 o15",
-  },
-  {
-      "peaceful",
-      NC_ ("mode", "Peaceful"),
-      N_ ("No crashes; take your time"),
-      N_ ("The snake waits at an obstacle until you turn. When boxed in, it shrinks until there is "
-          "a way out."),
-      SNAKE_TWIST_PEACEFUL,
-      SNAKE_SOURCE_PREFERENCES,
-      "R",
-      "#52 #53 #54 o11",
-  },
-  {
-      "daily",
-      NC_ ("mode", "Daily"),
-      N_ ("A new game each day, the same for everyone"),
-      N_ ("The date decides the board, the twists and the food. Play every day to build a streak."),
-      0,
-      SNAKE_SOURCE_DATE,
-      "R",
-      "o01 o11 "
-      "o21 o31 "
-      "*41",
-  },
-  {
-      "versus",
-      NC_ ("mode", "Versus"),
-      N_ ("Friends or the computer, first to three rounds"),
-      N_ ("Two to four snakes. The last one alive, or the first to take 12 bites, wins the round. "
-          "Three rounds win the match."),
-      0,
-      SNAKE_SOURCE_PLAYERS,
-      "D",
-      "o50",
-  },
-  /* Translators:
-     a game
-     mode in
-     which
-     the
-     player
-     combines
-     the
-     others
-   */
-  {
-      "cust"
-      "om",
-      NC_ ("mode", "Custom"),
-      N_ ("Mix the twists as you like"),
-      N_ ("Switch on any twists together, on the open field or in a maze."),
-      0,
-      SNAKE_SOURCE_CUSTOM,
-      "UR",
-      "#11 x15 *44 o40",
-  },
-  { NULL },
+#include "formats/record-text.h"
+#include "modes/resources.h"
+
+#define AT_END (-1)
+
+/* The modes that are no twist, each with its place among the twists. */
+static const struct {
+  int place;
+  SnakeMode mode;
+} others[] = {
+  { 0,
+    {
+        .id = "classic",
+        .name = NC_ ("mode", "Classic"),
+        .summary = N_ ("Eat, grow and mind your tail"),
+        .help = N_ ("Each food makes the snake longer. A wall or its own body ends the game. Fill "
+                    "the board to win."),
+        .source = SNAKE_SOURCE_PREFERENCES,
+    } },
+  { 2,
+    {
+        .id = "maze",
+        .name = NC_ ("mode", "Maze"),
+        .summary = N_ ("Thirty levels, from gentle to hard"),
+        .help = N_ ("Eat the quota to clear a level. Gaps in the border lead to the opposite side, "
+                    "and matching rings are portals."),
+        .source = SNAKE_SOURCE_LEVEL,
+    } },
+  { AT_END,
+    {
+        .id = "daily",
+        .name = NC_ ("mode", "Daily"),
+        .summary = N_ ("A new game each day, the same for everyone"),
+        .help = N_ ("The date decides the board, the twists and the food. Play every day to build "
+                    "a streak."),
+        .source = SNAKE_SOURCE_DATE,
+    } },
+  { AT_END,
+    {
+        .id = "versus",
+        .name = NC_ ("mode", "Versus"),
+        .summary = N_ ("Friends or the computer, first to three rounds"),
+        .help = N_ ("Two to four snakes. The last one alive, or the first to take 12 bites, wins "
+                    "the round. Three rounds win the match."),
+        .source = SNAKE_SOURCE_PLAYERS,
+    } },
+  { AT_END,
+    {
+        .id = "custom",
+        /* Translators: a game mode in which the player combines the others */
+        .name = NC_ ("mode", "Custom"),
+        .summary = N_ ("Mix the twists as you like"),
+        .help = N_ ("Switch on any twists together, on the open field or in a maze."),
+        .source = SNAKE_SOURCE_CUSTOM,
+    } },
 };
+
+static gpointer
+build_list (gpointer data)
+{
+  GArray *modes = g_array_new (TRUE, FALSE, sizeof (SnakeMode));
+
+  for (const SnakeTwist *twist = snake_twists; twist->id != NULL; twist++) {
+    SnakeMode mode = {
+      .id = twist->id,
+      .name = twist->name,
+      .summary = twist->summary,
+      .help = twist->help,
+      .source = SNAKE_SOURCE_PREFERENCES,
+      .twists = snake_twist_get_bit (twist),
+    };
+
+    g_array_append_val (modes, mode);
+  }
+  for (gsize i = 0; i < G_N_ELEMENTS (others); i++)
+    g_array_insert_val (modes, others[i].place == AT_END ? modes->len : (guint) others[i].place,
+                        others[i].mode);
+  return g_array_free (modes, FALSE);
+}
+
+const SnakeMode *
+snake_modes_list (void)
+{
+  static GOnce once = G_ONCE_INIT;
+
+  return g_once (&once, build_list, NULL);
+}
 
 const SnakeMode *
 snake_mode_find (const char *id)
 {
-  for (const SnakeMode *mode = snake_modes; mode->id != NULL; mode++)
+  for (const SnakeMode *mode = snake_modes_list (); mode->id != NULL; mode++)
     if (g_str_equal (mode->id, id))
       return mode;
   return NULL;
@@ -166,4 +111,16 @@ snake_mode_has_source (const char *id, SnakeSource source)
   const SnakeMode *mode = snake_mode_find (id);
 
   return mode != NULL && mode->source == source;
+}
+
+SnakeGame *
+snake_mode_load_picture (const SnakeMode *mode)
+{
+  g_autofree char *path = g_strdup_printf ("/com/example/Snake/pictures/%s.snake", mode->id);
+  g_autoptr (GBytes) bytes = g_resource_lookup_data (snake_modes_get_resource (), path,
+                                                     G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  g_autoptr (SnakeRecord) record =
+      snake_record_parse (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL);
+
+  return snake_record_verify (record, NULL, NULL, NULL);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/rules.h"
+#include "engine/game.h"
 
 /* Where a mode's rules come from, besides its own twists. */
 typedef enum {
@@ -11,19 +11,19 @@ typedef enum {
   SNAKE_SOURCE_CUSTOM,
 } SnakeSource;
 
+/* A way to play that can be chosen by name. Every twist is also a mode. */
 typedef struct {
   const char *id;
   const char *name;    /* untranslated, in the context "mode" */
   const char *summary; /* untranslated */
   const char *help;    /* untranslated */
-  SnakeTwists twists;  /* a mode with a twist also lends it its name */
   SnakeSource source;
-  const char *moves; /* with @scenery, the mode's picture: see ui/board/picture.h */
-  const char *scenery;
+  int twists;
 } SnakeMode;
 
-/* Ends with a NULL id. */
-extern const SnakeMode snake_modes[];
+/* All modes, in the order in which they are offered. The array is static, and ends with a NULL id.
+ */
+const SnakeMode *snake_modes_list (void);
 
 /* Returns NULL for an unknown id, as a file or a later version may have. */
 const SnakeMode *snake_mode_find (const char *id);
@@ -31,3 +31,7 @@ const char *snake_mode_get_name (const SnakeMode *mode);
 
 /* Whether @id names a mode with this source. */
 gboolean snake_mode_has_source (const char *id, SnakeSource source);
+
+/* The end of the little game in data/pictures that shows what @mode is about. The caller owns it.
+ */
+SnakeGame *snake_mode_load_picture (const SnakeMode *mode);

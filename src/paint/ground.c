@@ -64,7 +64,7 @@ snake_paint_ground (cairo_t *cr, const SnakeFrame *frame, cairo_pattern_t *patte
     snake_add_rounded (cr, -margin, -margin, width + 2 * margin, height + 2 * margin,
                        radius > 0 ? radius + margin : 0);
     snake_fill (cr, frame->theme->border);
-  } else if (frame->game->rules.twists & SNAKE_TWIST_WRAP) {
+  } else if (frame->game->twists.wraps) {
     double inset = margin * 0.65;
 
     snake_add_rounded (cr, -inset, -inset, width + 2 * inset, height + 2 * inset,

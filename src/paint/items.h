@@ -2,9 +2,7 @@
 
 #include "paint/frame.h"
 
-/* All that is on the board but the snakes. Lengths are in cells. */
-
-void snake_paint_walls (cairo_t *cr, const SnakeFrame *frame, const int *cells, int n_cells);
+/* All that is on the board but snakes and walls. Lengths are in cells. */
 
 /* Food, poison, the bonus or a portal, at @size times its full size. */
 void snake_paint_item (cairo_t *cr, const SnakeFrame *frame, int cell, SnakeCell item, double size);

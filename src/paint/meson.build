@@ -8,6 +8,7 @@ paint_lib = static_library('paint',
     'shapes.c',
     'snakes.c',
     'theme.c',
+    'walls.c',
   ),
   dependencies: paint_deps,
 )

@@ -2,13 +2,14 @@
 
 #include "paint/ground.h"
 #include "paint/items.h"
+#include "paint/walls.h"
 
 #define PICTURE_MARGIN 2
 
 static gboolean
 is_item (SnakeCellKind kind)
 {
-  return kind != SNAKE_CELL_EMPTY && kind != SNAKE_CELL_BODY && kind != SNAKE_CELL_WALL;
+  return kind != SNAKE_CELL_EMPTY && !snake_cell_traits[kind].is_solid;
 }
 
 static gboolean
@@ -40,7 +41,7 @@ snake_list_live_cells (const SnakeGame *game, int cells[SNAKE_MAX_LIVE_CELLS])
       add_distinct (cells, &n_cells, snake_body_at (body, i));
     for (int i = MAX (0, body->length - SNAKE_LIVE_TAIL_SEGMENTS); i < body->length; i++)
       add_distinct (cells, &n_cells, snake_body_at (body, i));
-    add_distinct (cells, &n_cells, game->players[seat].vacated);
+    add_distinct (cells, &n_cells, snake_find_vacated_cell (game, seat));
   }
 
   for (int i = 0; i < items->n_foods; i++)
@@ -64,11 +65,25 @@ paint_items (cairo_t *cr, const SnakeFrame *frame, int cell)
   if (is_item (content.kind)) {
     snake_paint_item (cr, frame, cell, content, is_fresh (game, cell) ? 1 - left * left : 1);
   } else if (content.kind == SNAKE_CELL_BODY) {
-    const SnakePlayer *player = &game->players[content.tag];
+    const SnakeEvent *meal = snake_events_find (&game->events, SNAKE_EVENT_ATE, content.tag);
 
-    if (is_item (player->swallowed.kind) && cell == snake_body_head (&player->body))
-      snake_paint_item (cr, frame, cell, player->swallowed, sqrt (left));
+    if (meal != NULL && meal->cell == cell)
+      snake_paint_item (cr, frame, cell, meal->content, sqrt (left));
   }
+}
+
+int
+snake_list_dependent_cells (const SnakeBoard *board, int cell, int cells[SNAKE_N_DIRECTIONS])
+{
+  int n_cells = 0;
+
+  for (SnakeDirection direction = 0; direction < SNAKE_N_DIRECTIONS; direction++) {
+    int beside = snake_board_adjacent (board, cell, direction);
+
+    if (beside != SNAKE_NO_CELL && board->cells[beside].kind == SNAKE_CELL_WALL)
+      cells[n_cells++] = beside;
+  }
+  return n_cells;
 }
 
 void

@@ -11,6 +11,9 @@
  * snake come in order from its head. */
 int snake_list_live_cells (const SnakeGame *game, int cells[SNAKE_MAX_LIVE_CELLS]);
 
+/* The cells whose look may change when a wall comes or goes at @cell. Returns how many. */
+int snake_list_dependent_cells (const SnakeBoard *board, int cell, int cells[SNAKE_N_DIRECTIONS]);
+
 void snake_clip_to_cells (cairo_t *cr, const SnakeFrame *frame, const int *cells, int n_cells);
 
 /* Draws what is in @cells, and nothing outside them if the caller clips to any live ones. The

@@ -17,6 +17,7 @@ typedef struct {
   int seat;
   double head;
   double tail;
+  int vacated;
 } Figure;
 
 typedef struct {
@@ -38,7 +39,7 @@ find_segment (const Figure *figure, int cell, gboolean leaving, Segment *segment
   } else {
     SnakeCell tail = cells[snake_body_tail (&figure->player->body)];
 
-    if (cell != figure->player->vacated || figure->frame->progress >= 1)
+    if (cell != figure->vacated || figure->frame->progress >= 1)
       return FALSE;
     segment->content = (SnakeCell){ .entry = tail.entry,
                                     .exit = tail.entry,
@@ -230,7 +231,7 @@ static void
 paint_eyes (const Figure *figure, double glance)
 {
   const SnakeTheme *theme = figure->frame->theme;
-  gboolean crashed = (figure->player->events & SNAKE_EVENT_CRASHED) != 0;
+  gboolean crashed = snake_player_has_crashed (figure->player);
   SnakeColor white = theme->monochrome ? theme->board : SNAKE_WHITE;
   cairo_t *cr = figure->cr;
 
@@ -356,19 +357,30 @@ paint_segments (const Figure *figure, const Segment *segments, int n_segments)
   }
 }
 
+int
+snake_find_vacated_cell (const SnakeGame *game, int seat)
+{
+  const SnakeEvent *event = snake_events_find (&game->events, SNAKE_EVENT_TAIL_MOVED, seat);
+
+  return event != NULL ? event->cell : SNAKE_NO_CELL;
+}
+
 void
 snake_paint_snake (cairo_t *cr, const SnakeFrame *frame, int seat, const int *cells, int n_cells)
 {
   const SnakePlayer *player = &frame->game->players[seat];
+  gboolean has_moved = snake_events_find (&frame->game->events, SNAKE_EVENT_MOVED, seat) != NULL;
+  int vacated = snake_find_vacated_cell (frame->game, seat);
   double lag = 1 - frame->progress;
   Figure figure = {
     .cr = cr,
     .frame = frame,
     .player = player,
     .seat = seat,
-    .head = player->body.head_serial - (player->events & SNAKE_EVENT_MOVED ? lag : 0),
-    .tail = player->body.head_serial - player->body.length + 1 -
-            (player->vacated != SNAKE_NO_CELL ? lag : 0),
+    .head = player->body.head_serial - (has_moved ? lag : 0),
+    .tail =
+        player->body.head_serial - player->body.length + 1 - (vacated != SNAKE_NO_CELL ? lag : 0),
+    .vacated = vacated,
   };
   g_autofree Segment *segments = g_new (Segment, n_cells + 1);
   int n_segments = 0;

@@ -117,7 +117,8 @@ has_beaten_the_best (const Ward *ward)
   const SnakePlayer *player = &snake_match_get_game (ward->match)->players[0];
   g_autoptr (GVariant) setup = NULL;
 
-  if (player->points <= 0 || !snake_match_is_ranked (ward->match))
+  if (snake_events_find (&snake_match_get_game (ward->match)->events, SNAKE_EVENT_ATE, 0) == NULL ||
+      !snake_match_is_ranked (ward->match))
     return FALSE;
   setup = snake_setup_of (snake_match_get_record (ward->match));
   return player->score > snake_scores_get_best (ward->keeper->settings, setup, 0);

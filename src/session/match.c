@@ -39,6 +39,7 @@ G_DEFINE_FINAL_TYPE (SnakeMatch, snake_match, G_TYPE_OBJECT)
 enum {
   PHASE_CHANGED,
   STEPPED,
+  SEEKED,
   STEERED,
   N_SIGNALS
 };
@@ -82,10 +83,10 @@ awaits_turn (SnakeMatch *self)
 {
   return snake_seats_can_steer (&self->seats, 0) && self->seats.queues[0].length == 0 &&
          ((self->playback.record->info.aids & SNAKE_AID_STEP_BY_STEP) ||
-          (self->playback.game->players[0].events & SNAKE_EVENT_WAITED));
+          snake_events_find (&self->playback.game->events, SNAKE_EVENT_WAITED, 0) != NULL);
 }
 
-static guint
+static const SnakeEvents *
 take_step (SnakeMatch *self)
 {
   SnakeDirection directions[SNAKE_MAX_SEATS];
@@ -104,13 +105,13 @@ static void
 step (SnakeMatch *self)
 {
   gint64 stop_at = snake_step_timer_now (&self->timer) + BEAT_BUDGET;
-  guint events = 0;
+  const SnakeEvents *events = NULL;
 
   for (int left = get_steps_a_beat (self);
        left > 0 && !is_over (self) &&
-       (events == 0 || snake_step_timer_now (&self->timer) < stop_at);
+       (events == NULL || snake_step_timer_now (&self->timer) < stop_at);
        left--)
-    events |= take_step (self);
+    events = take_step (self);
 
   self->in_grace = FALSE;
   if (is_over (self))
@@ -220,7 +221,7 @@ continue_seeking (gpointer data)
   self->seek_id = 0;
   if (is_over (self) || self->phase != SNAKE_PHASE_RUNNING)
     snake_step_timer_hold (&self->timer, 1);
-  g_signal_emit (self, signals[STEPPED], 0, 0);
+  g_signal_emit (self, signals[SEEKED], 0);
   if (is_over (self))
     set_phase (self, SNAKE_PHASE_ENDED);
   return G_SOURCE_REMOVE;
@@ -438,7 +439,9 @@ snake_match_class_init (SnakeMatchClass *klass)
   signals[PHASE_CHANGED] = g_signal_new ("phase-changed", SNAKE_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0,
                                          NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[STEPPED] = g_signal_new ("stepped", SNAKE_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+                                   NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[SEEKED] = g_signal_new ("seeked", SNAKE_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
   signals[STEERED] = g_signal_new ("steered", SNAKE_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 0);
 }

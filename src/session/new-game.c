@@ -95,6 +95,7 @@ deal_from_preferences (GSettings *settings, const SnakeLaunch *launch, const Sna
 SnakeRecord *
 snake_deal (GSettings *settings, const SnakeLaunch *launch)
 {
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autofree char *mode_id = g_settings_get_string (settings, "mode");
   const SnakeMode *mode = launch->mode != NULL ? launch->mode : snake_mode_find (mode_id);
   SnakeRecord *record = deal_from_preferences (settings, launch, mode);
@@ -106,7 +107,7 @@ snake_deal (GSettings *settings, const SnakeLaunch *launch)
     use_built_in_level (record, g_settings_get_int (settings, "level"));
     break;
   case SNAKE_SOURCE_DATE:
-    record->info.day = snake_daily_get_today ();
+    record->info.day = snake_daily_get_day (now);
     record->info.aids &= ~SNAKE_AID_KNOWN_FOOD;
     record->seed = snake_daily_get_game (record->info.day, &record->rules);
     break;

@@ -19,7 +19,7 @@ snake_playback_has_next (const SnakePlayback *playback)
   return snake_record_has_next (playback->record, playback->game);
 }
 
-guint
+const SnakeEvents *
 snake_playback_next (SnakePlayback *playback)
 {
   return snake_record_play_next (playback->record, &playback->cursor, playback->game);

@@ -16,7 +16,7 @@ void snake_playback_clear (SnakePlayback *playback);
 gboolean snake_playback_has_next (const SnakePlayback *playback);
 
 /* Returns the step's events. */
-guint snake_playback_next (SnakePlayback *playback);
+const SnakeEvents *snake_playback_next (SnakePlayback *playback);
 
 /* Goes toward @step, playing at most @effort steps. Returns whether it got there or to the end. */
 gboolean snake_playback_seek (SnakePlayback *playback, int step, int effort);

@@ -5,7 +5,7 @@ snake_seats_init (SnakeSeats *seats, const SnakeRecord *record, const SnakeGame 
 {
   *seats = (SnakeSeats){ .game = game };
 
-  /* The complement keeps a bot's whims apart from the numbers that place the food. */
+  /* The complement keeps a bot's choices apart from the numbers that place the food. */
   for (int seat = 0; seat < game->rules.seats; seat++)
     if (record->info.drivers[seat] != SNAKE_DRIVER_PERSON)
       seats->bots[seat] =
@@ -62,8 +62,7 @@ snake_seats_get_aim (const SnakeSeats *seats, int seat)
 gboolean
 snake_seats_is_in_danger (const SnakeSeats *seats, int seat)
 {
-  return snake_seats_can_steer (seats, seat) &&
-         !(seats->game->rules.twists & SNAKE_TWIST_PEACEFUL) &&
+  return snake_seats_can_steer (seats, seat) && seats->game->twists.avert_crash == NULL &&
          snake_game_is_blocked (seats->game, seat, snake_seats_get_aim (seats, seat));
 }
 

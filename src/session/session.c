@@ -82,7 +82,7 @@ look_up_score_to_beat (SnakeSession *self)
 }
 
 static void
-on_stepped (SnakeSession *self, guint events)
+on_stepped (SnakeSession *self, const SnakeEvents *events)
 {
   g_signal_emit (self, signals[STEPPED], 0, events);
 }
@@ -222,7 +222,7 @@ snake_session_can_rewind (SnakeSession *self)
   const SnakeGame *game = snake_match_get_game (match);
 
   return !snake_match_is_watched (match) && game->rules.seats == 1 && game->steps > 1 &&
-         (game->players[0].events & SNAKE_EVENT_CRASHED);
+         snake_player_has_crashed (&game->players[0]);
 }
 
 void
@@ -391,7 +391,7 @@ snake_session_class_init (SnakeSessionClass *klass)
   signals[CHANGED] = g_signal_new ("changed", SNAKE_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 0);
   signals[STEPPED] = g_signal_new ("stepped", SNAKE_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+                                   NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void

@@ -85,7 +85,7 @@ snake_take_phrase (GString *list, char *phrase)
 void
 snake_describe_twists (GString *list, int twists)
 {
-  for (const SnakeMode *mode = snake_modes; mode->id != NULL; mode++)
+  for (const SnakeMode *mode = snake_modes_list (); mode->id != NULL; mode++)
     if (mode->twists & twists)
       snake_append_phrase (list, snake_mode_get_name (mode));
 }

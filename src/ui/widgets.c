@@ -5,7 +5,7 @@
 #include "ui/board/picture.h"
 #include "ui/format.h"
 
-#define MODE_PICTURE_PIXELS 46
+#define MODE_PICTURE_PIXELS 52
 
 void
 snake_name_button (GtkWidget *button, const char *name)
@@ -46,8 +46,6 @@ snake_mode_row_new (const SnakeMode *mode, GSettings *settings, const char *text
                                  snake_mode_get_name (mode), "subtitle", text, NULL);
   GtkWidget *picture = snake_picture_new_for_mode (mode, settings, NULL, MODE_PICTURE_PIXELS);
 
-  gtk_widget_set_margin_top (picture, 2);
-  gtk_widget_set_margin_bottom (picture, 2);
   adw_action_row_add_prefix (ADW_ACTION_ROW (row), picture);
   return row;
 }

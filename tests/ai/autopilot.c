@@ -30,9 +30,10 @@ grow_to (SnakeGame *game, int length, Feeder feeder)
     do {
       SnakeDirection direction = snake_autopilot_choose (autopilot, game);
 
-      g_assert_false (snake_game_step (game, &direction) & SNAKE_EVENT_CRASHED);
+      snake_game_step (game, &direction);
+      g_assert_false (snake_player_has_crashed (player));
       g_assert_cmpint (game->steps, <=, deadline);
-    } while (!(player->events & SNAKE_EVENT_ATE));
+    } while (find_event (game, SNAKE_EVENT_ATE) == NULL);
   }
 }
 
@@ -211,7 +212,7 @@ test_plays_only_classic_from_the_start (void)
   play (begun, "R");
   g_assert_false (snake_autopilot_can_play (begun));
 
-  for (int twist = 0; twist < SNAKE_N_TWISTS; twist++) {
+  for (int twist = 0; snake_twists[twist].id != NULL; twist++) {
     rules.twists = 1 << twist;
     g_assert_false (can_play (rules));
   }

@@ -64,7 +64,7 @@ assert_clear_start (const SnakeLevel *level, int seats)
                                                         SNAKE_NO_DIRECTION, SNAKE_NO_DIRECTION };
 
   for (int step = 0; step < FREE_CELLS_AHEAD; step++)
-    g_assert_false (snake_game_step (game, straight_on) & SNAKE_EVENT_CRASHED);
+    g_assert_null (snake_events_find (snake_game_step (game, straight_on), SNAKE_EVENT_CRASHED, 0));
 }
 
 /* A wall may stop a snake only where the player sees it: not across an edge or beyond a portal. */

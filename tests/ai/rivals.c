@@ -130,7 +130,7 @@ test_repeatable (void)
 static void
 test_every_mix_of_twists (void)
 {
-  for (int twists = 0; twists <= SNAKE_ALL_TWISTS; twists++) {
+  for (int twists = 0; twists <= snake_twists_get_all (); twists++) {
     g_autoptr (SnakeGame) game = new_twisted_game (8, twists, twists);
 
     fly_alone (game, 3000);
@@ -143,13 +143,16 @@ test_every_mix_of_twists (void)
 static void
 test_takes_bonus_and_shuns_poison (void)
 {
-  g_autoptr (SnakeGame) game = new_twisted_game (20, SNAKE_TWIST_RUSH | SNAKE_TWIST_POISON, 3);
+  g_autoptr (SnakeGame) game = new_twisted_game (20, TWIST_RUSH | TWIST_POISON, 3);
+  const SnakeEvent *meal = NULL;
   int n_bonuses = 0;
 
   while (game->players[0].eaten <= 40) {
     fly_alone (game, game->steps + 1);
-    g_assert_false (game->players[0].events & (SNAKE_EVENT_POISONED | SNAKE_EVENT_CRASHED));
-    n_bonuses += game->players[0].swallowed.kind == SNAKE_CELL_BONUS;
+    meal = find_event (game, SNAKE_EVENT_ATE);
+    g_assert_false (snake_player_has_crashed (&game->players[0]));
+    g_assert_false (meal != NULL && meal->content.kind == SNAKE_CELL_POISON);
+    n_bonuses += meal != NULL && meal->content.kind == SNAKE_CELL_BONUS;
   }
   g_assert_cmpint (n_bonuses, >=, 8);
 }

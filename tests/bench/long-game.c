@@ -14,7 +14,7 @@ main (int argc, char **argv)
   g_autoptr (SnakeGame) game = NULL;
   g_autofree char *text = NULL;
 
-  rules.twists = SNAKE_TWIST_FEAST;
+  rules.twists = TWIST_FEAST;
   record = wander_record (rules, NULL, 1, 0);
   game = snake_record_start (record, NULL);
 

@@ -173,11 +173,7 @@ report_boards (void)
 static void
 report_alone (void)
 {
-  static const char *const names[] = { "no twist", "wrap",   "portals", "bricks",
-                                       "feast",    "poison", "rush",    "peaceful" };
-
-  G_STATIC_ASSERT (G_N_ELEMENTS (names) == SNAKE_N_TWISTS + 1);
-  for (int twist = 0; twist <= SNAKE_N_TWISTS; twist++) {
+  for (int twist = 0; twist == 0 || snake_twists[twist - 1].id != NULL; twist++) {
     SnakeRules rules = classic_rules (20, 20);
     int eaten = 0;
     int n_unfinished = 0;
@@ -190,8 +186,9 @@ report_alone (void)
       eaten += game->players[0].eaten;
       n_unfinished += !game->over;
     }
-    printf ("20x20 alone, %-8s ate %6.1f on average; %d of %d still going after %d steps\n",
-            names[twist], (double) eaten / N_SOLO_GAMES, n_unfinished, N_SOLO_GAMES, MAX_STEPS);
+    printf ("20x20 alone, %-10s ate %6.1f on average; %d of %d still going after %d steps\n",
+            twist > 0 ? snake_twists[twist - 1].id : "no twist", (double) eaten / N_SOLO_GAMES,
+            n_unfinished, N_SOLO_GAMES, MAX_STEPS);
   }
 }
 

@@ -29,13 +29,15 @@ test_growth (void)
   int tail = snake_body_tail (body);
 
   feed (game);
-  g_assert_cmpuint (play (game, "R"), ==, SNAKE_EVENT_MOVED | SNAKE_EVENT_ATE);
+  play (game, "R");
+  assert_events (game, "moved ate appeared");
   g_assert_cmpint (body->length, ==, 5);
   g_assert_cmpint (snake_body_tail (body), ==, tail);
   g_assert_cmpint (game->items.n_foods, ==, 1);
 
   move_food (game, 0);
-  g_assert_cmpuint (play (game, "U"), ==, SNAKE_EVENT_MOVED | SNAKE_EVENT_TURNED);
+  play (game, "U");
+  assert_events (game, "turned tail-moved moved");
   g_assert_cmpint (body->length, ==, 5);
   g_assert_cmpint (snake_body_tail (body), ==, tail + 1);
 }
@@ -48,7 +50,8 @@ test_scoring (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (scores); i++) {
     feed (game);
-    g_assert_cmpint ((play (game, "R") & SNAKE_EVENT_BONUS) != 0, ==,
+    play (game, "R");
+    g_assert_cmpint (find_event (game, SNAKE_EVENT_ATE)->points == 20, ==,
                      scores[i] % 50 == 20 && i > 1);
     g_assert_cmpint (game->players[0].score, ==, scores[i]);
   }
@@ -68,7 +71,8 @@ test_four_walls (void)
     play (game, up_to_the_edge[i][0]);
     g_assert_false (game->over);
     head = head_of (game, 0);
-    g_assert_cmpuint (play (game, up_to_the_edge[i][1]), ==, SNAKE_EVENT_CRASHED);
+    play (game, up_to_the_edge[i][1]);
+    assert_events (game, "crashed");
     g_assert_true (game->over);
     g_assert_cmpint (game->players[0].outcome, ==, SNAKE_OUTCOME_WALL);
     g_assert_cmpint (head_of (game, 0), ==, head);
@@ -114,7 +118,7 @@ test_food_is_uniform (void)
   SnakeBoard board;
   int counts[FREE] = { 0 };
 
-  snake_board_init (&board, &rules, NULL);
+  snake_board_init (&board, &rules, NULL, FALSE);
   for (int cell = FREE; cell < board.n_cells; cell++)
     snake_board_set (&board, cell, (SnakeCell){ .kind = SNAKE_CELL_BODY });
   for (int i = 0; i < DRAWS; i++)
@@ -129,11 +133,10 @@ test_full_board_wins (void)
 {
   for (guint64 seed = 0; seed < 200; seed++) {
     g_autoptr (SnakeGame) game = new_game (classic_rules (8, 8), seed);
-    guint events = 0;
 
     while (!game->over)
-      events = snake_game_step (game, &(SnakeDirection){ sweep (game) });
-    g_assert_true (events & SNAKE_EVENT_WON);
+      snake_game_step (game, &(SnakeDirection){ sweep (game) });
+    g_assert_nonnull (find_event (game, SNAKE_EVENT_WON));
     g_assert_cmpint (game->players[0].outcome, ==, SNAKE_OUTCOME_WON);
     g_assert_cmpint (game->players[0].body.length, ==, 64);
     assert_sound (game);

@@ -40,14 +40,16 @@ check_step (const SnakeGame *game, gpointer still_steps)
   const SnakePlayer *player = &game->players[0];
   int *still = still_steps;
 
-  if (game->board.n_cells < 1000 || (player->events & SNAKE_EVENT_ATE))
+  if (game->board.n_cells < 1000 || snake_events_find_bite (&game->events, 0) != NULL)
     assert_sound (game);
 
   /* A peaceful snake that is boxed in sheds a segment a step, so it must soon be free. */
-  *still = player->events & (SNAKE_EVENT_MOVED | SNAKE_EVENT_WAITED) ? 0 : *still + 1;
+  *still = find_event (game, SNAKE_EVENT_MOVED) || find_event (game, SNAKE_EVENT_WAITED)
+               ? 0
+               : *still + 1;
   g_assert_cmpint (*still, <=, game->board.n_cells);
-  if (game->rules.twists & SNAKE_TWIST_PEACEFUL)
-    g_assert_false (player->events & SNAKE_EVENT_CRASHED);
+  if (game->rules.twists & TWIST_PEACEFUL)
+    g_assert_false (snake_player_has_crashed (player));
   return TRUE;
 }
 
@@ -68,7 +70,7 @@ test_every_mix_of_twists (void)
 {
   static const int sizes[][2] = { { 8, 8 }, { 9, 11 }, { 200, 200 } };
 
-  for (int twists = 0; twists <= SNAKE_ALL_TWISTS; twists++) {
+  for (int twists = 0; twists <= snake_twists_get_all (); twists++) {
     for (gsize size = 0; size < G_N_ELEMENTS (sizes); size++) {
       SnakeRules rules = classic_rules (sizes[size][0], sizes[size][1]);
 
@@ -89,7 +91,7 @@ test_twists_on_levels (void)
     SnakeRules rules = classic_rules (0, 0);
 
     snake_level_apply (level, &rules);
-    rules.twists = snake_random_below (&random, SNAKE_ALL_TWISTS + 1);
+    rules.twists = snake_random_below (&random, snake_twists_get_all () + 1);
     check_game (rules, level, game, 500);
   }
 }
@@ -98,15 +100,15 @@ test_twists_on_levels (void)
 static void
 test_twisted_boards_fill (void)
 {
-  for (int twists = 0; twists <= SNAKE_ALL_TWISTS; twists++) {
+  for (int twists = 0; twists <= snake_twists_get_all (); twists++) {
     SnakeRules rules = classic_rules (8, 8);
     g_autoptr (SnakeGame) game = NULL;
 
-    rules.twists = twists & ~(SNAKE_TWIST_PORTALS | SNAKE_TWIST_BRICKS);
+    rules.twists = twists & ~(TWIST_PORTALS | TWIST_BRICKS);
     game = new_game (rules, twists);
     while (!game->over) {
-      while (game->items.n_poisons > 0 && game->players[0].body.length < 50)
-        snake_items_take (&game->items, &game->board, game->items.poisons[0]);
+      if (game->players[0].body.length < 50)
+        remove_poison (game);
       snake_game_step (game, &(SnakeDirection){ sweep (game) });
       assert_sound (game);
     }

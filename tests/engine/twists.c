@@ -25,7 +25,7 @@ new_on_level (const char *text, int twists, guint64 seed)
 static void
 test_wrap (void)
 {
-  g_autoptr (SnakeGame) game = new_twisted (SNAKE_TWIST_WRAP);
+  g_autoptr (SnakeGame) game = new_twisted (TWIST_WRAP);
 
   play (game, "RRRRRRRRRRRRRR");
   g_assert_cmpint (head_of (game, 0), ==, cell_at (game, 0, 10));
@@ -36,7 +36,7 @@ test_wrap (void)
 static void
 test_portals (void)
 {
-  g_autoptr (SnakeGame) game = new_twisted (SNAKE_TWIST_PORTALS);
+  g_autoptr (SnakeGame) game = new_twisted (TWIST_PORTALS);
   int other = game->items.foods[1];
 
   feed (game);
@@ -51,7 +51,7 @@ test_portals (void)
 static void
 test_feast (void)
 {
-  g_autoptr (SnakeGame) game = new_twisted (SNAKE_TWIST_FEAST);
+  g_autoptr (SnakeGame) game = new_twisted (TWIST_FEAST);
 
   g_assert_cmpint (game->items.n_foods, ==, 5);
   feed (game);
@@ -84,7 +84,7 @@ count_reachable (const SnakeBoard *board, int cell, guint8 *seen)
 static void
 test_bricks (void)
 {
-  g_autoptr (SnakeGame) game = new_twisted (SNAKE_TWIST_BRICKS | SNAKE_TWIST_PEACEFUL);
+  g_autoptr (SnakeGame) game = new_twisted (TWIST_BRICKS | TWIST_PEACEFUL);
   SnakeRandom random = { 1 };
   guint8 was_wall[20 * 20] = { 0 };
   int walls = 0;
@@ -92,7 +92,8 @@ test_bricks (void)
   while (game->players[0].eaten < 150) {
     guint8 seen[20 * 20] = { 0 };
 
-    if (!(snake_game_step (game, &(SnakeDirection){ wander (game, 0, &random) }) & SNAKE_EVENT_ATE))
+    snake_game_step (game, &(SnakeDirection){ wander (game, 0, &random) });
+    if (find_event (game, SNAKE_EVENT_ATE) == NULL)
       continue;
 
     for (int cell = 0; cell < 20 * 20; cell++) {
@@ -115,17 +116,17 @@ poison (SnakeGame *game)
   int ahead = head_of (game, 0) + 1;
 
   move_food (game, 0);
-  while (game->items.n_poisons > 0)
-    snake_items_take (&game->items, &game->board, game->items.poisons[0]);
+  remove_poison (game);
   game->items.poisons[game->items.n_poisons++] = ahead;
   snake_board_set (&game->board, ahead, (SnakeCell){ .kind = SNAKE_CELL_POISON });
-  g_assert_true (play (game, "R") & SNAKE_EVENT_POISONED);
+  play (game, "R");
+  g_assert_cmpint (find_event (game, SNAKE_EVENT_ATE)->content.kind, ==, SNAKE_CELL_POISON);
 }
 
 static void
 test_poison (void)
 {
-  g_autoptr (SnakeGame) game = new_twisted (SNAKE_TWIST_POISON);
+  g_autoptr (SnakeGame) game = new_twisted (TWIST_POISON);
   SnakePlayer *player = &game->players[0];
 
   g_assert_cmpint (game->items.n_poisons, ==, 3);
@@ -139,27 +140,49 @@ test_poison (void)
   g_assert_false (game->over);
 }
 
-static void
-test_rush (void)
+static SnakeGame *
+new_game_with_star (void)
 {
-  g_autoptr (SnakeGame) game = new_twisted (SNAKE_TWIST_RUSH | SNAKE_TWIST_WRAP);
-  int worth = 100;
+  SnakeGame *game = new_twisted (TWIST_RUSH | TWIST_WRAP);
 
   for (int i = 0; i < 4; i++) {
     g_assert_cmpint (game->items.bonus, ==, SNAKE_NO_CELL);
     feed (game);
     play (game, "R");
   }
-  g_assert_cmpint (snake_game_get_step_ms (game), ==, 90);
-  g_assert_cmpint (snake_items_bonus_points (&game->items), ==, 100);
-
   move_food (game, 0);
-  for (int i = 0; i < 40; i++) {
-    g_assert_cmpint (snake_items_bonus_points (&game->items), <=, worth);
-    worth = snake_items_bonus_points (&game->items);
+  return game;
+}
+
+static int
+eat_star_after (int steps)
+{
+  g_autoptr (SnakeGame) game = new_game_with_star ();
+  SnakeCell star = game->board.cells[game->items.bonus];
+
+  for (int i = 0; i < steps; i++)
     play (game, "R");
-  }
-  g_assert_cmpint (worth, ==, 20);
+  snake_board_empty (&game->board, game->items.bonus);
+  game->items.bonus = game->board.next[head_of (game, 0)][SNAKE_RIGHT];
+  snake_board_set (&game->board, game->items.bonus, star);
+  play (game, "R");
+  return find_event (game, SNAKE_EVENT_ATE)->points;
+}
+
+static void
+test_rush (void)
+{
+  g_autoptr (SnakeGame) game = new_game_with_star ();
+
+  g_assert_cmpint (snake_game_get_step_ms (game), ==, 90);
+  g_assert_cmpint (eat_star_after (0), ==, 100);
+  for (int steps = 1; steps < 40; steps++)
+    g_assert_cmpint (eat_star_after (steps), <=, eat_star_after (steps - 1));
+  g_assert_cmpint (eat_star_after (39), ==, 20);
+
+  for (int i = 0; i < 40; i++)
+    play (game, "R");
+  assert_events (game, "tail-moved moved vanished");
   g_assert_cmpint (game->items.bonus, ==, SNAKE_NO_CELL);
 }
 
@@ -177,9 +200,10 @@ static const char rooms[] = "quota: 2\n"
 static void
 test_peaceful (void)
 {
-  g_autoptr (SnakeGame) game = new_on_level (rooms, SNAKE_TWIST_PEACEFUL, 1);
+  g_autoptr (SnakeGame) game = new_on_level (rooms, TWIST_PEACEFUL, 1);
 
-  g_assert_cmpuint (play (game, "U"), ==, SNAKE_EVENT_TURNED | SNAKE_EVENT_WAITED);
+  play (game, "U");
+  assert_events (game, "turned waited");
   g_assert_cmpint (head_of (game, 0), ==, cell_at (game, 3, 1));
 
   /* To the end of the blind alley, where it sheds its tail and turns round. */

@@ -12,8 +12,7 @@ new_round (int seats)
   rules.quota = 2;
   game = new_game (rules, 1);
   while (game->items.n_foods > 1)
-    snake_items_take (&game->items, &game->board, game->items.foods[1]);
-  game->items.n_eaten = 0;
+    snake_board_empty (&game->board, game->items.foods[--game->items.n_foods]);
   move_food (game, cell_at (game, 10, 0));
   return game;
 }

@@ -143,6 +143,12 @@ test_causes (void)
     SnakeError code;
   } forgeries[] = {
     { "Snake Record", "version", "2", SNAKE_ERROR_TOO_NEW },
+    { "Rules", "gravity", "3", SNAKE_ERROR_TOO_NEW },
+    { "Rules", "twists", "1073741824", SNAKE_ERROR_TOO_NEW },
+    { "Rules", "level", "world: ice\\n..>.\\n", SNAKE_ERROR_TOO_NEW },
+    { "Rules", "level", "..>.%\\n", SNAKE_ERROR_TOO_NEW },
+    { "Label", "aids", "1024", SNAKE_ERROR_TOO_NEW },
+    { "Seat 1", "driver", "9", SNAKE_ERROR_TOO_NEW },
     { "Snake Record", "steps", "500000001", SNAKE_ERROR_TOO_LARGE },
     { "Snake Record", "seed", "6", SNAKE_ERROR_ALTERED },
     { "Rules", "columns", "201", SNAKE_ERROR_INVALID },

@@ -69,7 +69,7 @@ test_still_cells_keep_their_look (void)
     SnakeRules twisted = classic_rules (10, 10);
     SnakeRules crowded = classic_rules (10, 10);
 
-    twisted.twists = SNAKE_ALL_TWISTS;
+    twisted.twists = snake_twists_get_all ();
     crowded.seats = SNAKE_MAX_SEATS;
     check_game (theme, twisted, theme - snake_themes);
     check_game (theme, crowded, theme - snake_themes);

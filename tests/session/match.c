@@ -181,7 +181,7 @@ test_peaceful_sleeps_at_a_wall (void)
   SnakeRules rules = classic_rules (20, 20);
   g_autoptr (SnakeMatch) match = NULL;
 
-  rules.twists = SNAKE_TWIST_PEACEFUL;
+  rules.twists = TWIST_PEACEFUL;
   match = new_match_of (snake_record_new (&rules, NULL, 1));
   snake_match_play (match);
   wait_ms (match, 5000);

@@ -13,7 +13,7 @@ test_every_mode_deals (void)
   static const int sizes[][2] = { { 8, 8 }, { 9, 13 }, { 200, 200 } };
   g_autoptr (GSettings) settings = new_settings ();
 
-  for (const SnakeMode *mode = snake_modes; mode->id != NULL; mode++) {
+  for (const SnakeMode *mode = snake_modes_list (); mode->id != NULL; mode++) {
     g_assert_true (g_settings_set_string (settings, "mode", mode->id));
     for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++) {
       g_autoptr (SnakeRecord) record =

@@ -1,6 +1,7 @@
 #include "ai/search/flood.h"
 
 #include "ai/search/board-queries.h"
+#include "engine/food.h"
 
 #define NEVER G_MAXINT
 
@@ -62,7 +63,7 @@ was_walked (const SnakeFlood *flood, int cell)
 static gboolean
 has_food (const SnakeFlood *flood, const SnakeGame *game, int cell)
 {
-  return snake_board_kind (&game->board, cell) == SNAKE_CELL_FOOD && !was_walked (flood, cell);
+  return snake_board_traits (&game->board, cell)->is_bite && !was_walked (flood, cell);
 }
 
 static int
@@ -72,7 +73,7 @@ find_landing (const SnakeFlood *flood, const SnakeGame *game, int cell, SnakeDir
   int landing = next;
 
   if (has_food (flood, game, next))
-    landing = snake_items_find_exit (&game->items, &game->board, next);
+    landing = snake_food_find_exit (game, next);
 
   /* A pair of foods is gone once the opening has come out of either. */
   return landing != next && was_walked (flood, landing) ? next : landing;
@@ -103,12 +104,12 @@ get_vacancy (const SnakeFlood *flood, const Origin *origin, int cell)
   const SnakeCell *segment = NULL;
   const SnakeBody *body = &game->players[origin->seat].body;
 
-  if (kind == SNAKE_CELL_WALL)
+  if (kind != SNAKE_CELL_BODY && snake_cell_traits[kind].is_solid)
     return NEVER;
   if (was_walked (flood, cell))
     return flood->notes[cell].walked_at + body->length + origin->growth - origin->moves;
   if (kind != SNAKE_CELL_BODY)
-    return kind == SNAKE_CELL_POISON ? NEVER : 0;
+    return snake_cell_traits[kind].is_harmful ? NEVER : 0;
 
   /* Another snake may eat at any moment, which holds its tail back for a step. */
   segment = &game->board.cells[cell];

@@ -41,7 +41,7 @@ lets_through (const SnakeGame *game, int cell, SnakeFoodPath way)
   const SnakeCell *content = &game->board.cells[cell];
 
   if (content->kind != SNAKE_CELL_BODY)
-    return content->kind != SNAKE_CELL_WALL;
+    return !snake_cell_traits[content->kind].is_solid;
   return way == SNAKE_FOOD_PATH_THROUGH_SNAKES ||
          snake_query_steps_occupied (game, content) <= FLEETING_SEGMENTS;
 }

@@ -129,7 +129,7 @@ follow (const SnakePlanEvaluator *evaluator, SnakePlan *plan)
 static gboolean
 is_eating (const SnakeTrialBoard *trial, int seat)
 {
-  return snake_board_kind (&trial->game->board, trial->snakes[seat].head) == SNAKE_CELL_FOOD;
+  return snake_board_traits (&trial->game->board, trial->snakes[seat].head)->is_bite;
 }
 
 /* Leaves the trial board at the end of @plan, and the moves that were made in @plan. */

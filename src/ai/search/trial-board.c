@@ -27,7 +27,7 @@ snake_trial_board_copy (SnakeTrialBoard *trial, const SnakeGame *game)
     if (cells[cell].kind == SNAKE_CELL_BODY)
       trial->free_at[cell] = snake_query_steps_occupied (game, &cells[cell]);
     else
-      trial->free_at[cell] = cells[cell].kind == SNAKE_CELL_WALL ? NEVER : 0;
+      trial->free_at[cell] = snake_cell_traits[cells[cell].kind].is_solid ? NEVER : 0;
   }
   trial->game = game;
   trial->n_changes = 0;

@@ -303,6 +303,7 @@ snake_board_view_init (SnakeBoardView *self)
 
   self->match_signals = g_signal_group_new (SNAKE_TYPE_MATCH);
   g_signal_group_connect_swapped (self->match_signals, "stepped", G_CALLBACK (redraw), self);
+  g_signal_group_connect_swapped (self->match_signals, "seeked", G_CALLBACK (redraw), self);
   g_signal_group_connect_swapped (self->match_signals, "steered", G_CALLBACK (redraw), self);
   g_signal_group_connect_swapped (self->match_signals, "phase-changed",
                                   G_CALLBACK (on_phase_changed), self);

@@ -34,17 +34,14 @@ append_ring (GtkSnapshot *snapshot, const SnakeFrame *frame, int cell, SnakeColo
 }
 
 static void
-append_crash (GtkSnapshot *snapshot, const SnakeFrame *frame, int seat)
+append_crash (GtkSnapshot *snapshot, const SnakeFrame *frame, const SnakeEvent *crash)
 {
-  const SnakePlayer *player = &frame->game->players[seat];
-  int head = snake_body_head (&player->body);
-  int hit = frame->game->board.next[head][player->heading];
-  cairo_t *cr = append_around (snapshot, frame, hit != SNAKE_NO_CELL ? hit : head);
+  gboolean is_edge = crash->cell == SNAKE_NO_CELL;
+  int cell = is_edge ? crash->from : crash->cell;
+  cairo_t *cr = append_around (snapshot, frame, cell);
 
-  if (hit != SNAKE_NO_CELL)
-    snake_paint_crash (cr, frame, hit, SNAKE_NO_DIRECTION);
-  else
-    snake_paint_crash (cr, frame, head, player->heading);
+  snake_paint_crash (cr, frame, cell,
+                     is_edge ? frame->game->players[crash->seat].heading : SNAKE_NO_DIRECTION);
   cairo_destroy (cr);
 }
 
@@ -58,8 +55,10 @@ snake_markers_new (const SnakeFrame *frame)
   for (int i = 0; i < game->items.n_foods && needs_rings; i++)
     append_ring (snapshot, frame, game->items.foods[i], frame->theme->food);
   for (int seat = 0; seat < game->rules.seats; seat++) {
-    if (game->players[seat].events & SNAKE_EVENT_CRASHED)
-      append_crash (snapshot, frame, seat);
+    const SnakeEvent *crash = snake_events_find (&game->events, SNAKE_EVENT_CRASHED, seat);
+
+    if (crash != NULL)
+      append_crash (snapshot, frame, crash);
     else if (needs_rings && game->players[seat].body.length > 0)
       append_ring (snapshot, frame, snake_body_head (&game->players[seat].body),
                    frame->theme->text);

@@ -3,7 +3,6 @@
 #include "paint/painter.h"
 #include "ui/board/current-theme.h"
 
-#define SCENE_SIDE 6
 #define BADGE_PIXELS 22
 
 typedef struct {
@@ -105,51 +104,11 @@ snake_picture_button_new (GtkWidget *picture,
   return g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", button, "focusable", FALSE, NULL);
 }
 
-static void
-set_scenery (SnakeGame *game, const char *scenery)
-{
-  static const char marks[] = { [SNAKE_CELL_FOOD] = 'o',
-                                [SNAKE_CELL_POISON] = 'x',
-                                [SNAKE_CELL_BONUS] = '*',
-                                [SNAKE_CELL_WALL] = '#' };
-  g_auto (GStrv) things = g_strsplit (scenery, " ", -1);
-  SnakeBoard *board = &game->board;
-
-  for (int cell = 0; cell < board->n_cells; cell++)
-    if (board->cells[cell].kind != SNAKE_CELL_BODY)
-      snake_board_empty (board, cell);
-
-  for (char **thing = things; *thing != NULL; thing++) {
-    const char *mark = memchr (marks, (*thing)[0], sizeof marks);
-
-    snake_board_set (board, ((*thing)[2] - '0') * board->columns + (*thing)[1] - '0',
-                     (SnakeCell){ .kind = mark - marks });
-  }
-  game->items.bonus_steps = 4;
-  game->items.bonus_steps_left = 3;
-}
-
 GtkWidget *
 snake_picture_new_for_mode (const SnakeMode *mode,
                             GSettings *settings,
                             const char *theme_id,
                             int size)
 {
-  SnakeRules rules = {
-    SCENE_SIDE,  SCENE_SIDE, SNAKE_MAX_STEP_MS, 4, mode->source == SNAKE_SOURCE_PLAYERS ? 2 : 1,
-    mode->twists
-  };
-  SnakeGame *game = snake_game_new (&rules, NULL, 1, NULL);
-
-  set_scenery (game, "");
-  for (const char *move = mode->moves; *move != '\0'; move++) {
-    SnakeDirection direction = snake_direction_from_letter (*move);
-    /* A second snake mirrors the first. */
-    SnakeDirection directions[SNAKE_MAX_SEATS] = { direction,
-                                                   snake_direction_opposite (direction) };
-
-    snake_game_step (game, directions);
-  }
-  set_scenery (game, mode->scenery);
-  return snake_picture_new (game, settings, theme_id, size, size);
+  return snake_picture_new (snake_mode_load_picture (mode), settings, theme_id, size, size);
 }

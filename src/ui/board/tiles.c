@@ -17,6 +17,7 @@ enum {
   IS_LIVE = 1 << 0,
   IS_STALE = 1 << 1,
   IS_IN_TILE = 1 << 2, /* its tile shows more there than the ground */
+  IS_WALL = 1 << 3,    /* as last painted */
 };
 
 struct SnakeTiles {
@@ -110,6 +111,18 @@ invalidate (SnakeTiles *tiles, const SnakeBoard *board, int cell)
 }
 
 static void
+note_change (SnakeTiles *tiles, const SnakeBoard *board, int cell)
+{
+  gboolean was_wall = (tiles->flags[cell] & IS_WALL) != 0;
+  int dependents[SNAKE_N_DIRECTIONS];
+
+  invalidate (tiles, board, cell);
+  if (was_wall != (board->cells[cell].kind == SNAKE_CELL_WALL))
+    for (int i = snake_list_dependent_cells (board, cell, dependents); i > 0; i--)
+      invalidate (tiles, board, dependents[i - 1]);
+}
+
+static void
 find_stale_cells (SnakeTiles *tiles, const SnakeGame *game)
 {
   const SnakeBoard *board = &game->board;
@@ -131,7 +144,7 @@ find_stale_cells (SnakeTiles *tiles, const SnakeGame *game)
       invalidate (tiles, board, cell);
   } else {
     for (guint change = tiles->changes_seen; change != board->n_changes; change++)
-      invalidate (tiles, board, board->changes[change % SNAKE_CHANGE_LOG_SIZE]);
+      note_change (tiles, board, board->changes[change % SNAKE_CHANGE_LOG_SIZE]);
   }
   tiles->changes_seen = board->n_changes;
   tiles->steps_seen = game->steps;
@@ -163,6 +176,8 @@ repaint (SnakeTiles *tiles, const SnakeFrame *frame, Tile *tile)
     tiles->flags[cells[i]] &= IS_LIVE;
     if (belongs_in_tile (tiles, &frame->game->board, cells[i])) {
       tiles->flags[cells[i]] |= IS_IN_TILE;
+      if (frame->game->board.cells[cells[i]].kind == SNAKE_CELL_WALL)
+        tiles->flags[cells[i]] |= IS_WALL;
       cells[n_shown++] = cells[i];
     }
   }

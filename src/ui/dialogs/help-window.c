@@ -35,6 +35,6 @@ snake_help_window_new (GSettings *settings)
       snake_picture_new_for_mode (snake_mode_find ("classic"), settings, NULL, PICTURE_PIXELS));
   gtk_widget_add_tick_callback (
       GTK_WIDGET (gtk_builder_get_object (builder, "modes")), add_next_mode,
-      g_memdup2 (&(Filling){ settings, snake_modes }, sizeof (Filling)), g_free);
+      g_memdup2 (&(Filling){ settings, snake_modes_list () }, sizeof (Filling)), g_free);
   return GTK_WINDOW (gtk_builder_get_object (builder, "window"));
 }

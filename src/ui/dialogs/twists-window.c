@@ -23,7 +23,7 @@ snake_twists_window_new (GSettings *settings)
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource ("/com/example/Snake/dialogs/twists-window.ui");
 
-  for (const SnakeMode *mode = snake_modes; mode->id != NULL; mode++) {
+  for (const SnakeMode *mode = snake_modes_list (); mode->id != NULL; mode++) {
     GtkWidget *row = NULL;
     GtkWidget *toggle = NULL;
 

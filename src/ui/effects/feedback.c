@@ -8,22 +8,23 @@
 #define FASTEST_WITH_FEEDBACK 2
 
 static void
-popup (SnakeSession *session, SnakeBoardView *board, int seat)
+popup (SnakeSession *session, SnakeBoardView *board, const SnakeEvent *meal)
 {
+  int seat = meal->seat;
   SnakeMatch *match = snake_session_get_match (session);
   const SnakePlayer *player = &snake_match_get_game (match)->players[seat];
   int to_beat = snake_session_get_score_to_beat (session);
   g_autofree char *points =
-      g_strdup_printf ("%s%d", player->points < 0 ? "−" : "+", ABS (player->points));
+      g_strdup_printf ("%s%d", meal->points < 0 ? "−" : "+", ABS (meal->points));
 
   /* Versus counts food, not points. */
   if (snake_match_get_game (match)->rules.seats > 1)
     snake_board_view_add_popup (board, seat, "+1", FALSE);
-  else if (to_beat > 0 && player->score > to_beat && player->score - player->points <= to_beat &&
+  else if (to_beat > 0 && player->score > to_beat && player->score - meal->points <= to_beat &&
            snake_match_is_ranked (match))
     snake_board_view_add_popup (board, seat, _ ("New best!"), TRUE);
   else
-    snake_board_view_add_popup (board, seat, points, (player->events & SNAKE_EVENT_BONUS) != 0);
+    snake_board_view_add_popup (board, seat, points, meal->points > SNAKE_FOOD_POINTS);
 }
 
 static void
@@ -33,16 +34,37 @@ play (SnakeSession *session, const char *sound)
     snake_sound_play (sound);
 }
 
-/* A computer's turns make no sound, or a person's own would be lost among them. */
-static gboolean
-person_turned (SnakeMatch *match)
+/* Returns NULL for an event that makes no sound. */
+static const char *
+find_sound (SnakeMatch *match, const SnakeEvent *event)
 {
-  int seat = SNAKE_NO_SEAT;
+  const SnakeRecord *record = snake_match_get_record (match);
 
-  for (int n = 0; (seat = snake_match_find_person (match, n)) != SNAKE_NO_SEAT; n++)
-    if (snake_match_get_game (match)->players[seat].events & SNAKE_EVENT_TURNED)
-      return TRUE;
-  return FALSE;
+  if (event->kind == SNAKE_EVENT_WON)
+    return "win";
+  if (event->kind == SNAKE_EVENT_CRASHED)
+    return "crash";
+  if (event->kind == SNAKE_EVENT_ATE && snake_cell_traits[event->content.kind].is_harmful)
+    return "poison";
+  if (event->kind == SNAKE_EVENT_ATE)
+    return event->points > SNAKE_FOOD_POINTS ? "bonus" : "eat";
+  /* A computer's turns make no sound, or a person's own would be lost among them. */
+  if (event->kind == SNAKE_EVENT_TURNED && !snake_match_is_replay (match) &&
+      record->info.drivers[event->seat] == SNAKE_DRIVER_PERSON)
+    return "turn";
+  return NULL;
+}
+
+static const char *
+choose_sound (SnakeMatch *match, const SnakeEvents *events)
+{
+  static const char *const by_importance[] = { "win", "crash", "poison", "bonus", "eat", "turn" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (by_importance); i++)
+    for (int j = 0; j < events->length; j++)
+      if (g_strcmp0 (find_sound (match, &events->list[j]), by_importance[i]) == 0)
+        return by_importance[i];
+  return NULL;
 }
 
 void
@@ -52,19 +74,16 @@ snake_give_count_feedback (SnakeSession *session)
 }
 
 void
-snake_give_feedback (SnakeSession *session, SnakeBoardView *board, guint events)
+snake_give_feedback (SnakeSession *session, SnakeBoardView *board, const SnakeEvents *events)
 {
   SnakeMatch *match = snake_session_get_match (session);
   const SnakeGame *game = snake_match_get_game (match);
 
-  if (events == 0 || snake_match_get_speed (match) > FASTEST_WITH_FEEDBACK)
+  if (snake_match_get_speed (match) > FASTEST_WITH_FEEDBACK)
     return;
 
-  if (!person_turned (match))
-    events &= ~SNAKE_EVENT_TURNED;
-  play (session, game->steps == 1 && !game->over ? "start" : snake_sound_for_events (events));
-
-  for (int seat = 0; seat < game->rules.seats; seat++)
-    if (game->players[seat].points != 0)
-      popup (session, board, seat);
+  play (session, game->steps == 1 && !game->over ? "start" : choose_sound (match, events));
+  for (int i = 0; i < events->length; i++)
+    if (events->list[i].points != 0)
+      popup (session, board, &events->list[i]);
 }

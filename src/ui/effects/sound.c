@@ -6,8 +6,6 @@
 
 #include <canberra.h>
 
-#include "engine/game.h"
-
 #define STALE_AFTER (250 * G_TIME_SPAN_MILLISECOND)
 #define RETRY_AFTER (10 * G_TIME_SPAN_SECOND)
 #define MAX_WAITING 8
@@ -76,23 +74,4 @@ snake_sound_play (const char *name)
   }
   if (g_async_queue_length (queue) < MAX_WAITING)
     g_async_queue_push (queue, g_memdup2 (&request, sizeof request));
-}
-
-const char *
-snake_sound_for_events (guint events)
-{
-  /* The most important first. */
-  static const struct {
-    SnakeEvents event;
-    const char *name;
-  } sounds[] = {
-    { SNAKE_EVENT_WON, "win" },         { SNAKE_EVENT_CRASHED, "crash" },
-    { SNAKE_EVENT_POISONED, "poison" }, { SNAKE_EVENT_BONUS, "bonus" },
-    { SNAKE_EVENT_ATE, "eat" },         { SNAKE_EVENT_TURNED, "turn" },
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (sounds); i++)
-    if (events & sounds[i].event)
-      return sounds[i].name;
-  return NULL;
 }

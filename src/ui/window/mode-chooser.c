@@ -31,9 +31,9 @@ on_popover_shown (SnakeModeChooser *self)
 {
   const SnakeMode *current = snake_mode_find (get_record (self)->info.mode);
 
-  for (const SnakeMode *mode = snake_modes; mode->id != NULL; mode++) {
+  for (const SnakeMode *mode = snake_modes_list (); mode->id != NULL; mode++) {
     GtkWidget *row =
-        GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, (int) (mode - snake_modes)));
+        GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, (int) (mode - snake_modes_list ())));
 
     if (row == NULL) {
       row =
@@ -53,7 +53,7 @@ on_row_activated (SnakeModeChooser *self, GtkListBoxRow *row)
 {
   gtk_popover_popdown (self->popover);
   gtk_widget_activate_action (GTK_WIDGET (self), "win.mode", "s",
-                              snake_modes[gtk_list_box_row_get_index (row)].id);
+                              snake_modes_list ()[gtk_list_box_row_get_index (row)].id);
 }
 
 static void

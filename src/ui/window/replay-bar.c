@@ -54,9 +54,9 @@ follow (SnakeReplayBar *self)
 }
 
 static void
-on_stepped (SnakeReplayBar *self, guint events)
+on_stepped (SnakeReplayBar *self)
 {
-  if (events == 0 || g_get_monotonic_time () - self->followed_at >= FOLLOW_INTERVAL)
+  if (g_get_monotonic_time () - self->followed_at >= FOLLOW_INTERVAL)
     follow (self);
 }
 
@@ -138,5 +138,6 @@ snake_replay_bar_init (SnakeReplayBar *self)
   gtk_drop_down_set_model (self->speed, G_LIST_MODEL (labels));
 
   self->match_signals = g_signal_group_new (SNAKE_TYPE_MATCH);
+  g_signal_group_connect_swapped (self->match_signals, "seeked", G_CALLBACK (follow), self);
   g_signal_group_connect_swapped (self->match_signals, "stepped", G_CALLBACK (on_stepped), self);
 }

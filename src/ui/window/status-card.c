@@ -82,7 +82,7 @@ static int
 find_focal_cell (const SnakeGame *game)
 {
   for (int seat = 0; seat < game->rules.seats; seat++)
-    if (game->players[seat].events & SNAKE_EVENT_CRASHED)
+    if (snake_events_find (&game->events, SNAKE_EVENT_CRASHED, seat) != NULL)
       return snake_body_head (&game->players[seat].body);
   return snake_body_head (&game->players[0].body);
 }

@@ -98,9 +98,9 @@ update (SnakeWindow *self)
 }
 
 static void
-on_stepped (SnakeWindow *self, guint events)
+on_stepped (SnakeWindow *self, const SnakeEvents *events)
 {
-  if (events == 0 || (events & ~(SNAKE_EVENT_MOVED | SNAKE_EVENT_TURNED)))
+  if (events->length > 2)
     update_figures (self);
   snake_give_feedback (self->session, self->board, events);
 }
@@ -109,11 +109,12 @@ static void
 on_active_changed (SnakeWindow *self)
 {
   SnakeMatch *match = get_match (self);
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   int day = snake_match_get_record (match)->info.day;
 
   if (!gtk_window_is_active (GTK_WINDOW (self)))
     snake_match_pause (match);
-  else if (day != 0 && day != snake_daily_get_today () &&
+  else if (day != 0 && day != snake_daily_get_day (now) &&
            snake_match_get_phase (match) == SNAKE_PHASE_READY)
     snake_session_redeal (self->session); /* The window was left open overnight. */
 }

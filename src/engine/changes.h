@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/game.h"
+
+/* The ways in which the step and the twists change a game. Each adds its event. */
+
+void snake_game_place (SnakeGame *game, int cell, SnakeCellKind kind, int tag);
+void snake_game_remove (SnakeGame *game, int cell);
+
+static inline void
+snake_game_move_tail (SnakeGame *game, int seat)
+{
+  int cell = snake_body_drop_tail (&game->players[seat].body, &game->board);
+
+  snake_events_add (&game->events, (SnakeEvent){ SNAKE_EVENT_TAIL_MOVED, seat, cell });
+}
+
+/* Stops at the least length. */
+void snake_game_shed (SnakeGame *game, int seat, int segments);
+
+/* Takes @cell out of a list, and keeps the order of the rest. */
+void snake_cells_forget (int *cells, int *n_cells, int cell);

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "engine/cell.h"
+
+#define SNAKE_NO_SEAT (-1)
+#define SNAKE_MAX_EVENTS 96
+
+typedef enum {
+  SNAKE_EVENT_TURNED,     /* the head, at @cell, faces a new way */
+  SNAKE_EVENT_MOVED,      /* the head went @from one cell to @cell */
+  SNAKE_EVENT_JUMPED,     /* on that move it went in at @from, a portal or a food of a pair */
+  SNAKE_EVENT_TAIL_MOVED, /* the tail left @cell */
+  SNAKE_EVENT_ATE,        /* the head, now at @cell, ate @content and scored @points */
+  SNAKE_EVENT_WAITED,     /* the head, at @from, stopped before @cell until it turns */
+  SNAKE_EVENT_CRASHED,    /* the head, at @from, ran into @cell; SNAKE_NO_CELL is the edge */
+  SNAKE_EVENT_WON,        /* the head is at @cell */
+  SNAKE_EVENT_APPEARED,   /* @content is new at @cell */
+  SNAKE_EVENT_VANISHED,   /* @content left @cell uneaten */
+} SnakeEventKind;
+
+/* What happened, to whom and where. */
+typedef struct {
+  SnakeEventKind kind;
+  int seat; /* SNAKE_NO_SEAT for what appears and vanishes */
+  int cell;
+  int from;
+  SnakeCell content;
+  int points;
+} SnakeEvent;
+
+/* All that one step did, in order. */
+typedef struct {
+  int length;
+  SnakeEvent list[SNAKE_MAX_EVENTS];
+} SnakeEvents;
+
+static inline void
+snake_events_add (SnakeEvents *events, SnakeEvent event)
+{
+  g_assert (events->length < SNAKE_MAX_EVENTS);
+  events->list[events->length++] = event;
+}
+
+/* The last event of this kind for @seat, or NULL. It belongs to @events. */
+const SnakeEvent *snake_events_find (const SnakeEvents *events, SnakeEventKind kind, int seat);
+
+/* The same, for a meal that made the snake grow. */
+const SnakeEvent *snake_events_find_bite (const SnakeEvents *events, int seat);

@@ -1,0 +1,3 @@
+#include "engine/twists/rules.h"
+
+const SnakeTwistRule snake_borderless_rule = { .wraps = TRUE };

@@ -1,0 +1,47 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/com/example/Snake">
+    <file>levels/01.snakelevel</file>
+    <file>levels/02.snakelevel</file>
+    <file>levels/03.snakelevel</file>
+    <file>levels/04.snakelevel</file>
+    <file>levels/05.snakelevel</file>
+    <file>levels/06.snakelevel</file>
+    <file>levels/07.snakelevel</file>
+    <file>levels/08.snakelevel</file>
+    <file>levels/09.snakelevel</file>
+    <file>levels/10.snakelevel</file>
+    <file>levels/11.snakelevel</file>
+    <file>levels/12.snakelevel</file>
+    <file>levels/13.snakelevel</file>
+    <file>levels/14.snakelevel</file>
+    <file>levels/15.snakelevel</file>
+    <file>levels/16.snakelevel</file>
+    <file>levels/17.snakelevel</file>
+    <file>levels/18.snakelevel</file>
+    <file>levels/19.snakelevel</file>
+    <file>levels/20.snakelevel</file>
+    <file>levels/21.snakelevel</file>
+    <file>levels/22.snakelevel</file>
+    <file>levels/23.snakelevel</file>
+    <file>levels/24.snakelevel</file>
+    <file>levels/25.snakelevel</file>
+    <file>levels/26.snakelevel</file>
+    <file>levels/27.snakelevel</file>
+    <file>levels/28.snakelevel</file>
+    <file>levels/29.snakelevel</file>
+    <file>levels/30.snakelevel</file>
+    <file>pictures/borderless.snake</file>
+    <file>pictures/bricks.snake</file>
+    <file>pictures/classic.snake</file>
+    <file>pictures/custom.snake</file>
+    <file>pictures/daily.snake</file>
+    <file>pictures/feast.snake</file>
+    <file>pictures/maze.snake</file>
+    <file>pictures/peaceful.snake</file>
+    <file>pictures/poison.snake</file>
+    <file>pictures/portals.snake</file>
+    <file>pictures/rush.snake</file>
+    <file>pictures/versus.snake</file>
+  </gresource>
+</gresources>
