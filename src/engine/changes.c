@@ -1,23 +1,26 @@
 #include "engine/changes.h"
 
+static void
+tell (SnakeGame *game, SnakeEventKind kind, int cell)
+{
+  SnakeEvent *event = snake_events_add (&game->events, kind, SNAKE_NO_SEAT, cell, SNAKE_NO_CELL);
+
+  event->content = game->board.cells[cell];
+}
+
 void
 snake_game_place (SnakeGame *game, int cell, SnakeCellKind kind, int tag)
 {
-  SnakeCell content = { .kind = kind, .tag = tag, .serial = game->steps };
-
-  snake_board_set (&game->board, cell, content);
-  snake_events_add (&game->events,
-                    (SnakeEvent){ SNAKE_EVENT_APPEARED, SNAKE_NO_SEAT, cell, .content = content });
+  snake_board_set (&game->board, cell,
+                   (SnakeCell){ .kind = kind, .tag = tag, .serial = game->steps });
+  tell (game, SNAKE_EVENT_APPEARED, cell);
 }
 
 void
 snake_game_remove (SnakeGame *game, int cell)
 {
-  SnakeCell content = game->board.cells[cell];
-
+  tell (game, SNAKE_EVENT_VANISHED, cell);
   snake_board_empty (&game->board, cell);
-  snake_events_add (&game->events,
-                    (SnakeEvent){ SNAKE_EVENT_VANISHED, SNAKE_NO_SEAT, cell, .content = content });
 }
 
 void

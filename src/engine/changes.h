@@ -12,7 +12,7 @@ snake_game_move_tail (SnakeGame *game, int seat)
 {
   int cell = snake_body_drop_tail (&game->players[seat].body, &game->board);
 
-  snake_events_add (&game->events, (SnakeEvent){ SNAKE_EVENT_TAIL_MOVED, seat, cell });
+  snake_events_add (&game->events, SNAKE_EVENT_TAIL_MOVED, seat, cell, SNAKE_NO_CELL);
 }
 
 /* Stops at the least length. */

@@ -34,11 +34,15 @@ typedef struct {
   SnakeEvent list[SNAKE_MAX_EVENTS];
 } SnakeEvents;
 
-static inline void
-snake_events_add (SnakeEvents *events, SnakeEvent event)
+/* Returns the new event, whose @content and @points are still to be filled in. */
+static inline SnakeEvent *
+snake_events_add (SnakeEvents *events, SnakeEventKind kind, int seat, int cell, int from)
 {
-  g_assert (events->length < SNAKE_MAX_EVENTS);
-  events->list[events->length++] = event;
+  SnakeEvent *event = &events->list[events->length++];
+
+  g_assert (events->length <= SNAKE_MAX_EVENTS);
+  *event = (SnakeEvent){ kind, seat, cell, from };
+  return event;
 }
 
 /* The last event of this kind for @seat, or NULL. It belongs to @events. */

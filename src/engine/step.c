@@ -19,7 +19,7 @@ aim (SnakeGame *game, int seat, SnakeDirection direction)
 
   if (direction != SNAKE_NO_DIRECTION && direction != back && direction != player->heading) {
     player->heading = direction;
-    snake_events_add (&game->events, (SnakeEvent){ SNAKE_EVENT_TURNED, seat, head });
+    snake_events_add (&game->events, SNAKE_EVENT_TURNED, seat, head, SNAKE_NO_CELL);
   }
   for (const SnakeTwistRule **rule = game->twists.rules; *rule != NULL; rule++)
     if ((*rule)->aim != NULL)
@@ -60,7 +60,7 @@ stop (SnakeGame *game, int seat, int obstacle, SnakeOutcome cause)
     game->twists.avert_crash (game, seat, obstacle);
   } else {
     player->outcome = cause;
-    snake_events_add (&game->events, (SnakeEvent){ SNAKE_EVENT_CRASHED, seat, obstacle, head });
+    snake_events_add (&game->events, SNAKE_EVENT_CRASHED, seat, obstacle, head);
   }
 }
 
@@ -70,6 +70,7 @@ eat (SnakeGame *game, int seat, int cell, SnakeCell meal)
 {
   SnakePlayer *player = &game->players[seat];
   int points = meal.kind == SNAKE_CELL_FOOD ? snake_food_get_points (player->score) : 0;
+  SnakeEvent *event = NULL;
 
   for (const SnakeTwistRule **rule = game->twists.rules; *rule != NULL; rule++)
     if ((*rule)->item == meal.kind)
@@ -77,8 +78,9 @@ eat (SnakeGame *game, int seat, int cell, SnakeCell meal)
 
   player->score += points;
   player->eaten += snake_cell_traits[meal.kind].is_bite;
-  snake_events_add (&game->events,
-                    (SnakeEvent){ SNAKE_EVENT_ATE, seat, cell, .content = meal, .points = points });
+  event = snake_events_add (&game->events, SNAKE_EVENT_ATE, seat, cell, SNAKE_NO_CELL);
+  event->content = meal;
+  event->points = points;
 }
 
 /* The cell at which a head that went to @target vanished, if it came out elsewhere. */
@@ -106,9 +108,9 @@ advance (SnakeGame *game, int seat, int target)
     snake_body_drop_tail (&game->players[found.tag].body, &game->board);
 
   snake_body_push_head (&player->body, &game->board, landing, player->heading, landing != target);
-  snake_events_add (&game->events, (SnakeEvent){ SNAKE_EVENT_MOVED, seat, landing, from });
+  snake_events_add (&game->events, SNAKE_EVENT_MOVED, seat, landing, from);
   if (entrance != SNAKE_NO_CELL)
-    snake_events_add (&game->events, (SnakeEvent){ SNAKE_EVENT_JUMPED, seat, landing, entrance });
+    snake_events_add (&game->events, SNAKE_EVENT_JUMPED, seat, landing, entrance);
   if (snake_cell_traits[found.kind].is_edible)
     eat (game, seat, landing, found);
 }
@@ -145,7 +147,7 @@ end_game (SnakeGame *game)
   if (game->winner != SNAKE_NO_SEAT) {
     int head = snake_body_head (&game->players[game->winner].body);
 
-    snake_events_add (&game->events, (SnakeEvent){ SNAKE_EVENT_WON, game->winner, head });
+    snake_events_add (&game->events, SNAKE_EVENT_WON, game->winner, head, SNAKE_NO_CELL);
   }
   game->over = TRUE;
 }

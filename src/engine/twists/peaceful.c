@@ -32,7 +32,7 @@ wait_or_shrink (SnakeGame *game, int seat, int obstacle)
   if (is_boxed_in (game, seat))
     snake_game_shed (game, seat, 1);
   else
-    snake_events_add (&game->events, (SnakeEvent){ SNAKE_EVENT_WAITED, seat, obstacle, head });
+    snake_events_add (&game->events, SNAKE_EVENT_WAITED, seat, obstacle, head);
 }
 
 const SnakeTwistRule snake_peaceful_rule = { .aim = back_out, .avert_crash = wait_or_shrink };
