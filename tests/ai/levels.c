@@ -1,29 +1,11 @@
 /* Every built-in level is fair, and can be cleared. */
+#include "modes/levels.h"
 #include "ai/bot.h"
-#include "formats/level-text.h"
 
-#define N_LEVELS 30
 #define N_SEEDS 8
 #define FREE_CELLS_AHEAD 5
 #define MAX_STEPS_PER_FOOD 100
 #define MIN_SYMMETRIC_LEVELS 10
-
-static SnakeLevel *
-load_level (int number)
-{
-  g_autofree char *name = g_strdup_printf ("%02d.snakelevel", number);
-  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "..", "data", "levels", name, NULL);
-  g_autofree char *text = NULL;
-  g_autoptr (GError) error = NULL;
-  gsize length = 0;
-  SnakeLevel *level = NULL;
-
-  g_file_get_contents (path, &text, &length, &error);
-  g_assert_no_error (error);
-  level = snake_level_parse (text, length, &error);
-  g_assert_no_error (error);
-  return level;
-}
 
 static SnakeGame *
 start_level (const SnakeLevel *level, int seats, guint64 seed)
@@ -84,7 +66,7 @@ assert_no_hidden_wall (const SnakeBoard *board, int cell)
 static void
 test_fair (gconstpointer number)
 {
-  g_autoptr (SnakeLevel) level = load_level (GPOINTER_TO_INT (number));
+  g_autoptr (SnakeLevel) level = snake_levels_load (GPOINTER_TO_INT (number));
   g_autoptr (SnakeGame) game = start_level (level, 1, 0);
 
   g_assert_cmpint (level->quota, >, 0);
@@ -100,7 +82,7 @@ test_fair (gconstpointer number)
 static void
 test_clearable (gconstpointer number)
 {
-  g_autoptr (SnakeLevel) level = load_level (GPOINTER_TO_INT (number));
+  g_autoptr (SnakeLevel) level = snake_levels_load (GPOINTER_TO_INT (number));
   int steps = 0;
 
   for (guint64 seed = 0; seed < N_SEEDS; seed++) {
@@ -122,8 +104,8 @@ test_symmetric_levels_seat_four (void)
 {
   int n_symmetric = 0;
 
-  for (int number = 1; number <= N_LEVELS; number++) {
-    g_autoptr (SnakeLevel) level = load_level (number);
+  for (int number = 1; number <= SNAKE_N_LEVELS; number++) {
+    g_autoptr (SnakeLevel) level = snake_levels_load (number);
 
     if (is_symmetric (level)) {
       assert_clear_start (level, SNAKE_MAX_SEATS);
@@ -133,12 +115,26 @@ test_symmetric_levels_seat_four (void)
   g_assert_cmpint (n_symmetric, >=, MIN_SYMMETRIC_LEVELS);
 }
 
+/* Or a new level could lie in the folder, neither offered nor tested. */
+static void
+test_all_are_counted (void)
+{
+  g_autoptr (GDir) folder =
+      g_dir_open (g_test_get_filename (G_TEST_DIST, "..", "data", "levels", NULL), 0, NULL);
+  int n_files = 0;
+
+  g_assert_nonnull (folder);
+  for (const char *name = g_dir_read_name (folder); name != NULL; name = g_dir_read_name (folder))
+    n_files += g_str_has_suffix (name, ".snakelevel");
+  g_assert_cmpint (n_files, ==, SNAKE_N_LEVELS);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  for (int number = 1; number <= N_LEVELS; number++) {
+  for (int number = 1; number <= SNAKE_N_LEVELS; number++) {
     g_autofree char *fair = g_strdup_printf ("/levels/%02d/fair", number);
     g_autofree char *clearable = g_strdup_printf ("/levels/%02d/clearable", number);
 
@@ -146,5 +142,6 @@ main (int argc, char **argv)
     g_test_add_data_func (clearable, GINT_TO_POINTER (number), test_clearable);
   }
   g_test_add_func ("/levels/symmetric-levels-seat-four", test_symmetric_levels_seat_four);
+  g_test_add_func ("/levels/all-are-counted", test_all_are_counted);
   return g_test_run ();
 }
