@@ -44,12 +44,14 @@ endforeach
 ui_tests = [
   'accessibility',
   'bad_conditions',
+  'board',
   'classic',
   'company',
   'input',
   'languages',
   'modes',
   'records',
+  'replays',
 ]
 
 # Python's bindings come with the distribution, so its own interpreter goes before any other.
