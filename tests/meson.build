@@ -5,6 +5,9 @@ test_env.set('GSETTINGS_BACKEND', 'memory')
 test_env.set('GIO_USE_VFS', 'local')
 test_env.set('SNAKE_PROGRAM', snake.full_path())
 test_env.set('PYTHONDONTWRITEBYTECODE', '1')
+if get_option('b_sanitize') != 'none'
+  test_env.set('SNAKE_TEST_SANITIZED', '1')
+endif
 
 support_dep = declare_dependency(
   link_with: static_library('support', 'support.c', dependencies: session_dep),
@@ -47,12 +50,17 @@ ui_tests = [
   'board',
   'classic',
   'company',
+  'dialogs',
   'input',
   'languages',
   'modes',
   'records',
   'replays',
 ]
+
+# .ci/run repeats these under the sanitizers. Between them they open every dialog, and play a
+# replay, a race and Versus.
+sanitized_ui_tests = ['accessibility', 'board', 'company', 'dialogs', 'modes', 'replays']
 
 # Python's bindings come with the distribution, so its own interpreter goes before any other.
 python = find_program('/usr/bin/python3', 'python3', required: false)
@@ -70,7 +78,7 @@ if has_harness
     arguments = ['-m', 'pytest', '-qx', '-p', 'no:cacheprovider', files(f'ui/test_@name@.py')]
     test(name, name == 'gamepad' ? umockdev : python,
       args: name == 'gamepad' ? [python.full_path(), arguments] : arguments,
-      suite: 'ui',
+      suite: name in sanitized_ui_tests ? ['ui', 'sanitized'] : 'ui',
       env: test_env,
       depends: program_and_data,
       timeout: 300,

@@ -1,12 +1,25 @@
 """Fixtures for the end-to-end tests."""
 
 import os
+import re
+import signal
 
 import pytest
 
 from app import App
 from desktop import Desktop
 from sound_servers import HungSoundServer, SoundServer
+
+SANITIZER_REPORT = re.compile(r"Sanitizer|runtime error:")
+
+
+def check_sanitizers(app):
+    """Ends the program here, because `App.close` overlooks a failure on the way out."""
+    if app.running:
+        app.send_signal(signal.SIGTERM)
+        status = app.wait_for_exit()
+        assert status == 0, f"The program ended ({status}):\n{app.stderr}"
+    assert not SANITIZER_REPORT.search(app.stderr), f"A sanitizer reported:\n{app.stderr}"
 
 
 def require_sound():
@@ -26,6 +39,8 @@ def app(desktop):
     """Not launched yet, so that a test can prepare its settings first."""
     with App(desktop) as app:
         yield app
+        if os.environ.get("SNAKE_TEST_SANITIZED"):
+            check_sanitizers(app)
 
 
 @pytest.fixture

@@ -20,7 +20,7 @@ from processes import TIMEOUT, stop, wait_for
 
 # Only these are inherited, so that the user's theme, scale or language changes no result.
 INHERITED = (
-    "PATH", "LD_LIBRARY_PATH", "XDG_DATA_DIRS", "ASAN_OPTIONS", "UBSAN_OPTIONS",
+    "PATH", "LD_LIBRARY_PATH", "XDG_DATA_DIRS", "ASAN_OPTIONS", "UBSAN_OPTIONS", "G_SLICE",
     "GSETTINGS_SCHEMA_DIR", "SNAKE_SOUND_DIR", "SNAKE_LOCALE_DIR",
 )
 
@@ -50,6 +50,7 @@ class Desktop:
             self.env = {name: os.environ[name] for name in INHERITED if name in os.environ}
             self.env.update(HOME=str(self.folder), XDG_RUNTIME_DIR=str(self.folder), LANG="C.UTF-8")
 
+            self._configure_sanitizer()
             self._configure_gtk()
             self._start_display(width, height)
             self.session_bus = self._start_bus("DBUS_SESSION_BUS_ADDRESS")
@@ -103,6 +104,12 @@ class Desktop:
             return complete and line
 
         return lambda: wait_for(first_line, command[0])
+
+    def _configure_sanitizer(self):
+        # GTK and fontconfig leave much unfreed at exit. Only the slow unwinder could tell that
+        # from the game's own leaks, and it is too slow for a window.
+        self.env["ASAN_OPTIONS"] = (
+            self.env.get("ASAN_OPTIONS", "") + ":detect_leaks=0:fast_unwind_on_malloc=1")
 
     def _configure_gtk(self):
         settings = self.folder / "etc/gtk-4.0/settings.ini"

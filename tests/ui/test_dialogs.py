@@ -1,0 +1,40 @@
+"""The dialogs that no other test of the suite `sanitized` opens. Each is closed again."""
+
+from game import TWO_FOODS_AHEAD, choose_file, run
+
+
+def test_about(app):
+    app.launch()
+    app.action("win.about")
+    app.find(run("--version").stdout.split()[1])
+    app.wait_for(lambda: app.desktop.xdotool("getactivewindow", check=False) != app.window,
+                 "the dialog to have the keyboard")
+    app.key("Escape")
+    app.wait_for(lambda: len(app.find_all(role=("window", "frame", "dialog"))) == 1,
+                 "the dialog to close")
+
+
+def test_opening_a_replay(app):
+    path = app.home / "game.snake"
+    run("--autopilot", "--headless", "--record", path, "--columns", 8, "--rows", 8, "--seed", 7)
+    app.launch()
+    app.key("ctrl+o")
+    choose_file(app, "Open Replay or Level", path)
+    app.find("Timeline")
+    app.press("Back")
+    app.find("Start")
+
+
+def test_clearing_a_table_removes_its_replays(app):
+    def replays():
+        return list((app.home / ".local/share/snake").glob("*/*.snake"))
+
+    app.launch(*TWO_FOODS_AHEAD, "--step-ms", 20)
+    app.key("space")
+    app.find("Play Again")
+    app.wait_for(replays, "the game's replay")
+    app.action("win.scores")
+    app.press("Clear Scores")
+    app.press("Clear")
+    app.find("No Scores Yet")
+    app.wait_for(lambda: not replays(), "the replay to go")
