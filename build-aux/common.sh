@@ -16,7 +16,7 @@ test_packages=(
   xvfb openbox xdotool wmctrl imagemagick dbus at-spi2-core
   python3-gi python3-pytest python3-pil python3-xlib
   pulseaudio pulseaudio-utils umockdev gir1.2-umockdev-1.0 appstream
-  locales fonts-cantarell fonts-noto-cjk
+  dconf-cli locales fonts-cantarell fonts-noto-cjk
 )
 
 # shellcheck disable=SC2034 # read by build-aux/lint

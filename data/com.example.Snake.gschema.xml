@@ -1,28 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <schemalist>
-  <enum id="com.example.Snake.Mode">
-    <value nick="classic" value="0"/>
-    <value nick="borderless" value="1"/>
-    <value nick="maze" value="2"/>
-    <value nick="portals" value="3"/>
-    <value nick="bricks" value="4"/>
-    <value nick="feast" value="5"/>
-    <value nick="poison" value="6"/>
-    <value nick="rush" value="7"/>
-    <value nick="peaceful" value="8"/>
-    <value nick="daily" value="9"/>
-    <value nick="versus" value="10"/>
-    <value nick="custom" value="11"/>
-  </enum>
-  <flags id="com.example.Snake.Twists">
-    <value nick="borderless" value="1"/>
-    <value nick="portals" value="2"/>
-    <value nick="bricks" value="4"/>
-    <value nick="feast" value="8"/>
-    <value nick="poison" value="16"/>
-    <value nick="rush" value="32"/>
-    <value nick="peaceful" value="64"/>
-  </flags>
   <enum id="com.example.Snake.Player">
     <value nick="nobody" value="-1"/>
     <value nick="person" value="0"/>
@@ -67,21 +44,21 @@
       <default>4</default>
       <summary>Length of a new snake</summary>
     </key>
-    <key name="mode" enum="com.example.Snake.Mode">
+    <key name="mode" type="s">
       <default>'classic'</default>
-      <summary>Game mode</summary>
+      <summary>ID of the game mode</summary>
     </key>
     <key name="level" type="i">
-      <range min="1" max="30"/>
+      <range min="1" max="999"/>
       <default>1</default>
       <summary>Level to play in Maze</summary>
     </key>
-    <key name="twists" flags="com.example.Snake.Twists">
+    <key name="twists" type="as">
       <default>['borderless', 'feast']</default>
-      <summary>Twists of the Custom mode</summary>
+      <summary>IDs of the twists of the Custom mode</summary>
     </key>
     <key name="custom-level" type="i">
-      <range min="0" max="30"/>
+      <range min="0" max="999"/>
       <default>0</default>
       <summary>Level to play Custom on, or 0 for the open board</summary>
     </key>
@@ -102,7 +79,7 @@
       <summary>Who takes seat 4 in Versus</summary>
     </key>
     <key name="versus-level" type="i">
-      <range min="0" max="30"/>
+      <range min="0" max="999"/>
       <default>0</default>
       <summary>Level to play Versus on, or 0 for the open board</summary>
     </key>
@@ -132,9 +109,18 @@
       <summary>Play sounds</summary>
     </key>
 
+    <key name="score-tables" type="as">
+      <default>[]</default>
+      <summary>Names of the score tables, the latest played first</summary>
+      <description>Each is a com.example.Snake.ScoreTable at /com/example/Snake/tables/NAME/.</description>
+    </key>
+    <key name="unfinished-games" type="a(s(tiixx)i)">
+      <default>[]</default>
+      <summary>Table, entry and food eaten of each game under way that has beaten the best</summary>
+    </key>
     <key name="scores" type="aa{sv}">
       <default>[]</default>
-      <summary>The ten best games of each setup</summary>
+      <summary>Scores of version 1.0, which move to their tables at launch</summary>
     </key>
     <key name="latest-game" type="t">
       <default>0</default>
@@ -148,9 +134,25 @@
       <default>(0, 0)</default>
       <summary>Latest day on which Daily was played, and the days in a row up to it</summary>
     </key>
+    <key name="earlier-streaks" type="a(ii)">
+      <default>[]</default>
+      <summary>The streaks before that one, the latest first</summary>
+    </key>
+    <key name="daily-utc-offset" type="mi">
+      <default>nothing</default>
+      <summary>Time zone of the latest bite in Daily, in seconds ahead of UTC</summary>
+    </key>
     <key name="totals" type="(uuut)">
       <default>(0, 0, 0, 0)</default>
       <summary>Games played, food eaten, longest snake and milliseconds played</summary>
+    </key>
+    <key name="counted-games" type="a(tix)">
+      <default>[]</default>
+      <summary>ID, food eaten and milliseconds of the latest games in the totals</summary>
+    </key>
+    <key name="revision" type="t">
+      <default>0</default>
+      <summary>How often the game has written its settings</summary>
     </key>
 
     <key name="window-size" type="(ii)">
@@ -160,6 +162,13 @@
     <key name="window-maximized" type="b">
       <default>false</default>
       <summary>Whether the window is maximized</summary>
+    </key>
+  </schema>
+
+  <schema id="com.example.Snake.ScoreTable">
+    <key name="entries" type="a(tiixx)">
+      <default>[]</default>
+      <summary>ID, score, length, milliseconds and date of the best games</summary>
     </key>
   </schema>
 </schemalist>

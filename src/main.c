@@ -6,7 +6,7 @@
 #include "cli/headless.h"
 #include "cli/options.h"
 #include "cli/verify.h"
-#include "storage/settings.h"
+#include "storage/backend.h"
 #include "ui/application.h"
 #include "ui/renderer.h"
 
@@ -19,12 +19,27 @@ fail (const GError *error, int status)
   return status;
 }
 
+static gboolean
+run (const SnakeOptions *options, GError **error)
+{
+  g_autoptr (GSettings) settings = NULL;
+
+  if (options->verify_file != NULL)
+    return snake_verify (options->verify_file, options->trace, error);
+
+  settings = snake_backend_open (NULL, error);
+  if (settings == NULL)
+    return FALSE;
+  if (options->headless)
+    return snake_play_headless (settings, &options->launch, error);
+  return snake_application_run (settings, &options->launch, error);
+}
+
 int
 main (int argc, char **argv)
 {
   const char *locale_dir = g_getenv ("SNAKE_LOCALE_DIR");
   g_autoptr (GError) error = NULL;
-  g_autoptr (GSettings) settings = NULL;
   g_auto (SnakeOptions) options = { 0 };
 
   snake_choose_renderer ();
@@ -41,13 +56,5 @@ main (int argc, char **argv)
     return EXIT_SUCCESS;
   }
 
-  if (options.verify_file != NULL)
-    return snake_verify (options.verify_file, options.trace, &error) ? EXIT_SUCCESS
-                                                                     : fail (error, EXIT_FAILURE);
-
-  settings = snake_settings_new (&error);
-  if (settings == NULL || !(options.headless ? snake_play_headless : snake_application_run) (
-                              settings, &options.launch, &error))
-    return fail (error, EXIT_FAILURE);
-  return EXIT_SUCCESS;
+  return run (&options, &error) ? EXIT_SUCCESS : fail (error, EXIT_FAILURE);
 }

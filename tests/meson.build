@@ -10,7 +10,7 @@ if get_option('b_sanitize') != 'none'
 endif
 
 support_dep = declare_dependency(
-  link_with: static_library('support', 'support.c', dependencies: session_dep),
+  link_with: static_library('support', 'support.c', 'support-model.c', dependencies: session_dep),
   include_directories: include_directories('.'),
   dependencies: [session_dep, paint_dep],
 )
@@ -32,7 +32,10 @@ unit_tests = [
   'session/saves',
   'session/match',
   'session/new-game',
+  'storage/safety',
   'storage/scores',
+  'storage/streak',
+  'storage/upgrade',
 ]
 
 foreach name : unit_tests
@@ -56,6 +59,7 @@ ui_tests = [
   'modes',
   'records',
   'replays',
+  'storage',
 ]
 
 # .ci/run repeats these under the sanitizers. Between them they open every dialog, and play a

@@ -1,7 +1,5 @@
 #include "support.h"
 
-#include "storage/settings.h"
-
 SnakeRules
 classic_rules (int columns, int rows)
 {
@@ -190,15 +188,6 @@ assert_sound (const SnakeGame *game)
   g_assert_cmpint (counts[SNAKE_CELL_POISON], ==, items->n_poisons);
   g_assert_cmpint (counts[SNAKE_CELL_BONUS], ==, items->bonus != SNAKE_NO_CELL);
   g_assert_true (items->n_foods > 0 || game->over);
-}
-
-GSettings *
-new_settings (void)
-{
-  g_autoptr (GSettings) defaults = snake_settings_new (NULL);
-
-  g_random_set_seed (1);
-  return snake_settings_new_scratch (defaults);
 }
 
 void

@@ -2,7 +2,7 @@
 
 #include <gio/gio.h>
 
-#include "session/match.h"
+#include "session/model.h"
 
 /* The bits that records and scores have stored since the first release. */
 enum {
@@ -54,8 +54,38 @@ SnakeRecord *circling_record (int side, int steps);
 /* Asserts all that must hold after any step of any game. */
 void assert_sound (const SnakeGame *game);
 
-/* Default settings that no other test shares. Also fixes the seeds of the games dealt from them. */
+/* Default settings in memory, which no other test shares. Also fixes the seeds of new games. */
 GSettings *new_settings (void);
+
+/* The key file in the test's own folder, as a new process would see it. */
+GSettings *open_key_file (void);
+char *get_key_file_path (void);
+
+/* Starts the program but for its window. @options may be NULL. */
+SnakeModel *launch (GSettings *settings, const SnakeLaunch *options);
+void quit (SnakeModel *model);
+
+/* Lets the program end with no chance to save, once what is on its way to the disk is there. */
+void kill_program (SnakeModel *model);
+void wait_for_writes (SnakeStorage *storage);
+
+/* While this is on, every write to a file fails as on a full disk. */
+void set_disk_full (gboolean is_full);
+
+SnakeSession *session_of (SnakeModel *model);
+SnakeMatch *match_of (SnakeModel *model);
+const SnakeGame *game_of (SnakeModel *model);
+SnakeScoreStore *scores_of (SnakeModel *model);
+SnakeStore *store_of (SnakeModel *model);
+guint notices_of (SnakeModel *model);
+
+/* The score table of the game on the board. */
+GArray *table_of (SnakeModel *model);
+int best_of (SnakeModel *model);
+guint count_scores (SnakeModel *model);
+
+/* Plays on until the snake has eaten @foods in all. */
+void eat (SnakeModel *model, int foods);
 
 /* Beats until the match stops running. */
 void run_to_end (SnakeMatch *match);

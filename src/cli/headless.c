@@ -1,13 +1,13 @@
 #include "cli/headless.h"
 
 #include <signal.h>
-
 #include <unistd.h>
 
 #include "cli/verify.h"
 #include "session/new-game.h"
 #include "session/seats.h"
 #include "storage/file-io.h"
+#include "storage/storage.h"
 
 static volatile sig_atomic_t interrupted;
 
@@ -57,20 +57,22 @@ play (SnakeRecord *record)
 }
 
 static SnakeRecord *
-deal (GSettings *settings, const SnakeLaunch *launch, GError **error)
+set_up (GSettings *backing, const SnakeLaunch *launch, GError **error)
 {
+  g_autoptr (SnakeStorage) storage = snake_storage_new (backing);
+  SnakeSettings *settings = snake_storage_get_settings (storage);
   g_autoptr (SnakeLevel) level = NULL;
 
   if (launch->file == NULL)
-    return snake_deal_show (settings, launch);
+    return snake_new_game_for_computer (settings, launch);
   level = snake_load_level (launch->file, error);
-  return level != NULL ? snake_deal_level (settings, launch, level) : NULL;
+  return level != NULL ? snake_new_game_on_level (settings, launch, level) : NULL;
 }
 
 gboolean
 snake_play_headless (GSettings *settings, const SnakeLaunch *launch, GError **error)
 {
-  g_autoptr (SnakeRecord) record = deal (settings, launch, error);
+  g_autoptr (SnakeRecord) record = set_up (settings, launch, error);
   g_autoptr (SnakeGame) game = record != NULL ? play (record) : NULL;
 
   if (game == NULL)

@@ -4,7 +4,7 @@ const SnakeEvent *
 snake_events_find (const SnakeEvents *events, SnakeEventKind kind, int seat)
 {
   for (int i = events->length - 1; i >= 0; i--)
-    if (events->list[i].kind == kind && events->list[i].seat == seat)
+    if (events->list[i].kind == kind && (seat == SNAKE_ANY_SEAT || events->list[i].seat == seat))
       return &events->list[i];
   return NULL;
 }

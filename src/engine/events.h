@@ -3,6 +3,7 @@
 #include "engine/cell.h"
 
 #define SNAKE_NO_SEAT (-1)
+#define SNAKE_ANY_SEAT (-2)
 #define SNAKE_MAX_EVENTS 96
 
 typedef enum {
@@ -45,7 +46,8 @@ snake_events_add (SnakeEvents *events, SnakeEventKind kind, int seat, int cell, 
   return event;
 }
 
-/* The last event of this kind for @seat, or NULL. It belongs to @events. */
+/* The last event of this kind for @seat, which may be SNAKE_ANY_SEAT; or NULL. It belongs to
+ * @events. */
 const SnakeEvent *snake_events_find (const SnakeEvents *events, SnakeEventKind kind, int seat);
 
 /* The same, for a meal that made the snake grow. */

@@ -14,6 +14,26 @@ snake_daily_get_day (GDateTime *time)
   return (int) g_date_get_julian (&date);
 }
 
+int
+snake_daily_get_today (void)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+
+  return snake_daily_get_day (now);
+}
+
+guint
+snake_daily_get_ms_left (void)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autoptr (GDateTime) then = g_date_time_add_days (now, 1);
+  g_autoptr (GDateTime) midnight =
+      g_date_time_new_local (g_date_time_get_year (then), g_date_time_get_month (then),
+                             g_date_time_get_day_of_month (then), 0, 0, 0);
+
+  return g_date_time_difference (midnight, now) / G_TIME_SPAN_MILLISECOND + 1;
+}
+
 guint64
 snake_daily_get_game (int day, SnakeRules *rules)
 {

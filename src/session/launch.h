@@ -15,10 +15,7 @@ typedef struct {
   GFile *file;        /* a replay or a level to open */
 } SnakeLaunch;
 
-static inline gboolean
-snake_launch_overrides (const SnakeLaunch *launch)
-{
-  return launch->rules.columns != 0 || launch->rules.rows != 0 || launch->rules.step_ms != 0 ||
-         launch->mode != NULL || launch->autopilot || launch->has_seed ||
-         launch->record_file != NULL;
-}
+gboolean snake_launch_overrides (const SnakeLaunch *launch);
+
+/* A preference that the player changes outranks the option that stood in for it. */
+void snake_launch_forget (SnakeLaunch *launch, const char *preference);

@@ -36,8 +36,27 @@ struct _SnakeMatch {
 
 G_DEFINE_FINAL_TYPE (SnakeMatch, snake_match, G_TYPE_OBJECT)
 
+G_DEFINE_ENUM_TYPE (SnakePhase,
+                    snake_phase,
+                    G_DEFINE_ENUM_VALUE (SNAKE_PHASE_READY, "ready"),
+                    G_DEFINE_ENUM_VALUE (SNAKE_PHASE_COUNTDOWN, "countdown"),
+                    G_DEFINE_ENUM_VALUE (SNAKE_PHASE_RUNNING, "running"),
+                    G_DEFINE_ENUM_VALUE (SNAKE_PHASE_PAUSED, "paused"),
+                    G_DEFINE_ENUM_VALUE (SNAKE_PHASE_ENDED, "ended"))
+
 enum {
-  PHASE_CHANGED,
+  PROP_PLAYING = 1,
+  PROP_WATCHED,
+  PROP_PHASE,
+  PROP_SCORE,
+  PROP_EATEN,
+  PROP_REPLAY,
+  PROP_SPEED,
+  N_PROPS
+};
+static GParamSpec *properties[N_PROPS];
+
+enum {
   STEPPED,
   SEEKED,
   STEERED,
@@ -45,11 +64,22 @@ enum {
 };
 static guint signals[N_SIGNALS];
 
+/* A listener may put another match in this one's place, so whatever goes on afterwards holds a
+ * reference. */
+static void
+notify (SnakeMatch *self, guint first, guint last)
+{
+  g_autoptr (SnakeMatch) held = g_object_ref (self);
+
+  for (guint id = first; id <= last; id++)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
+}
+
 static void
 set_phase (SnakeMatch *self, SnakePhase phase)
 {
   self->phase = phase;
-  g_signal_emit (self, signals[PHASE_CHANGED], 0);
+  notify (self, PROP_PLAYING, PROP_PHASE);
 }
 
 static gint64
@@ -102,31 +132,39 @@ take_step (SnakeMatch *self)
 }
 
 static void
-step (SnakeMatch *self)
+schedule_next_beat (SnakeMatch *self)
 {
-  gint64 stop_at = snake_step_timer_now (&self->timer) + BEAT_BUDGET;
-  const SnakeEvents *events = NULL;
-
-  for (int left = get_steps_a_beat (self);
-       left > 0 && !is_over (self) &&
-       (events == NULL || snake_step_timer_now (&self->timer) < stop_at);
-       left--)
-    events = take_step (self);
-
-  self->in_grace = FALSE;
-  if (is_over (self))
-    snake_step_timer_hold (&self->timer, 1);
-  else
-    snake_step_timer_advance (&self->timer, get_interval (self));
-
+  snake_step_timer_advance (&self->timer, get_interval (self));
   if (awaits_turn (self)) {
     snake_step_timer_arm (&self->timer, SNAKE_NEVER);
     snake_step_timer_glide (&self->timer, 0, MIN (get_interval (self), LONGEST_LONE_GLIDE));
   }
+}
 
-  g_signal_emit (self, signals[STEPPED], 0, events);
-  if (is_over (self))
+static void
+step (SnakeMatch *self)
+{
+  g_autoptr (SnakeMatch) held = g_object_ref (self);
+  gint64 stop_at = snake_step_timer_now (&self->timer) + BEAT_BUDGET;
+  int steps_left = is_over (self) ? 0 : get_steps_a_beat (self);
+
+  self->in_grace = FALSE;
+  while (steps_left > 0 && self->phase == SNAKE_PHASE_RUNNING) {
+    const SnakeEvents *events = take_step (self);
+
+    if (--steps_left == 0 || is_over (self) || snake_step_timer_now (&self->timer) >= stop_at) {
+      steps_left = 0;
+      schedule_next_beat (self);
+    }
+    if (snake_events_find (events, SNAKE_EVENT_ATE, SNAKE_ANY_SEAT) != NULL)
+      notify (self, PROP_SCORE, PROP_EATEN);
+    g_signal_emit (self, signals[STEPPED], 0, events);
+  }
+
+  if (is_over (self)) {
+    snake_step_timer_hold (&self->timer, 1);
     set_phase (self, SNAKE_PHASE_ENDED);
+  }
 }
 
 /* Steps off the beat, and counts the next one from here. */
@@ -140,6 +178,7 @@ step_now (SnakeMatch *self)
 static void
 run (SnakeMatch *self)
 {
+  g_autoptr (SnakeMatch) held = g_object_ref (self);
   SnakeStepTimer *timer = &self->timer;
   gint64 now = snake_step_timer_now (timer);
 
@@ -213,7 +252,7 @@ snake_match_pause (SnakeMatch *self)
 static gboolean
 continue_seeking (gpointer data)
 {
-  SnakeMatch *self = data;
+  g_autoptr (SnakeMatch) self = g_object_ref (data);
 
   if (!snake_playback_seek (&self->playback, self->seek_target, STEPS_A_SEEK))
     return G_SOURCE_CONTINUE;
@@ -221,6 +260,7 @@ continue_seeking (gpointer data)
   self->seek_id = 0;
   if (is_over (self) || self->phase != SNAKE_PHASE_RUNNING)
     snake_step_timer_hold (&self->timer, 1);
+  notify (self, PROP_SCORE, PROP_EATEN);
   g_signal_emit (self, signals[SEEKED], 0);
   if (is_over (self))
     set_phase (self, SNAKE_PHASE_ENDED);
@@ -256,6 +296,7 @@ void
 snake_match_set_speed (SnakeMatch *self, double speed)
 {
   self->speed = speed;
+  notify (self, PROP_SPEED, PROP_SPEED);
 }
 
 gboolean
@@ -272,13 +313,14 @@ snake_match_take_over (SnakeMatch *self)
 
   snake_seats_clear (&self->seats);
   self->playback.record->info.drivers[0] = SNAKE_DRIVER_PERSON;
-  self->speed = 1;
+  snake_match_set_speed (self, 1);
   set_phase (self, self->phase);
 }
 
 void
 snake_match_steer (SnakeMatch *self, int seat, SnakeDirection direction)
 {
+  g_autoptr (SnakeMatch) held = g_object_ref (self);
   SnakeSeats *seats = &self->seats;
 
   if (self->phase == SNAKE_PHASE_PAUSED || self->phase == SNAKE_PHASE_ENDED)
@@ -367,6 +409,12 @@ snake_match_copy_record (SnakeMatch *self)
   return copy;
 }
 
+SnakeRecord *
+snake_match_copy_ghost (SnakeMatch *self)
+{
+  return self->ghost.record != NULL ? snake_record_copy (self->ghost.record, G_MAXINT) : NULL;
+}
+
 const SnakePlayback *
 snake_match_get_ghost (SnakeMatch *self)
 {
@@ -382,8 +430,7 @@ snake_match_is_replay (SnakeMatch *self)
 gboolean
 snake_match_is_ranked (SnakeMatch *self)
 {
-  return !self->is_replay && self->playback.game->rules.seats == 1 &&
-         !(self->playback.record->info.aids & (SNAKE_AID_REWIND | SNAKE_AID_COMPUTER));
+  return !self->is_replay && snake_record_is_ranked (self->playback.record);
 }
 
 gboolean
@@ -418,6 +465,44 @@ snake_match_get_deadline (SnakeMatch *self)
 }
 
 static void
+snake_match_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  SnakeMatch *self = SNAKE_MATCH (object);
+
+  switch (id) {
+  case PROP_PLAYING:
+    g_value_set_boolean (value, snake_match_is_playing (self));
+    break;
+  case PROP_WATCHED:
+    g_value_set_boolean (value, snake_match_is_watched (self));
+    break;
+  case PROP_PHASE:
+    g_value_set_enum (value, self->phase);
+    break;
+  case PROP_SCORE:
+    g_value_set_int (value, self->playback.game->players[0].score);
+    break;
+  case PROP_EATEN:
+    g_value_set_int (value, self->playback.game->players[0].eaten);
+    break;
+  case PROP_REPLAY:
+    g_value_set_boolean (value, self->is_replay);
+    break;
+  case PROP_SPEED:
+    g_value_set_double (value, self->speed);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+  }
+}
+
+static void
+snake_match_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  snake_match_set_speed (SNAKE_MATCH (object), g_value_get_double (value));
+}
+
+static void
 snake_match_finalize (GObject *object)
 {
   SnakeMatch *self = SNAKE_MATCH (object);
@@ -434,10 +519,23 @@ snake_match_finalize (GObject *object)
 static void
 snake_match_class_init (SnakeMatchClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = snake_match_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
 
-  signals[PHASE_CHANGED] = g_signal_new ("phase-changed", SNAKE_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0,
-                                         NULL, NULL, NULL, G_TYPE_NONE, 0);
+  object_class->get_property = snake_match_get_property;
+  object_class->set_property = snake_match_set_property;
+  object_class->finalize = snake_match_finalize;
+
+  properties[PROP_PLAYING] = g_param_spec_boolean ("playing", NULL, NULL, FALSE, flags);
+  properties[PROP_WATCHED] = g_param_spec_boolean ("watched", NULL, NULL, FALSE, flags);
+  properties[PROP_PHASE] = g_param_spec_enum ("phase", NULL, NULL, SNAKE_TYPE_PHASE, 0, flags);
+  properties[PROP_SCORE] = g_param_spec_int ("score", NULL, NULL, 0, G_MAXINT, 0, flags);
+  properties[PROP_EATEN] = g_param_spec_int ("eaten", NULL, NULL, 0, G_MAXINT, 0, flags);
+  properties[PROP_REPLAY] = g_param_spec_boolean ("replay", NULL, NULL, FALSE, flags);
+  properties[PROP_SPEED] = g_param_spec_double ("speed", NULL, NULL, 0.1, 10000, 1,
+                                                flags | G_PARAM_WRITABLE | G_PARAM_EXPLICIT_NOTIFY);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
   signals[STEPPED] = g_signal_new ("stepped", SNAKE_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
   signals[SEEKED] = g_signal_new ("seeked", SNAKE_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL,

@@ -14,13 +14,23 @@ typedef enum {
   SNAKE_PHASE_ENDED,
 } SnakePhase;
 
+#define SNAKE_TYPE_PHASE (snake_phase_get_type ())
+GType snake_phase_get_type (void);
+
 /* A game in time: it queues turns, steps the engine on the beat and records what happens.
  *
+ * Properties:
+ *   phase          also notified at each count of a countdown, and when a person takes over
+ *   playing        whether it is running or counting down
+ *   watched        whether nobody steers: it is a replay, or the computer has every seat
+ *   replay
+ *   score, eaten   of the first snake; also notified when any other eats
+ *   speed          a multiple of the speed that the rules give; the only one that can be set
+ *
  * Signals:
- *   phase-changed ()        also at each count of a countdown, and when a person takes over
- *   stepped (guint events)  the game has moved on; comes before any change of phase. The events
- *                           are of all steps since the last time, and 0 after a seek.
- *   steered ()              a turn was queued
+ *   stepped (const SnakeEvents *events)  once for each step, before any change of phase
+ *   seeked ()                            a replay is at another step, with no events to tell
+ *   steered ()                           a turn was queued
  */
 #define SNAKE_TYPE_MATCH (snake_match_get_type ())
 G_DECLARE_FINAL_TYPE (SnakeMatch, snake_match, SNAKE, MATCH, GObject)
@@ -36,34 +46,31 @@ SnakeMatch *snake_match_new_at_end (SnakeRecord *record, SnakeGame *end, SnakeRe
 SnakeMatch *snake_match_new_replay (SnakeRecord *record);
 
 gboolean snake_match_is_replay (SnakeMatch *self);
+gboolean snake_match_is_watched (SnakeMatch *self);
+gboolean snake_match_is_playing (SnakeMatch *self);
 
 /* Whether its result can enter a score table. */
 gboolean snake_match_is_ranked (SnakeMatch *self);
-
-/* Whether nobody steers: it is a replay, or the computer has every seat. */
-gboolean snake_match_is_watched (SnakeMatch *self);
-
-/* Whether it is running or counting down. */
-gboolean snake_match_is_playing (SnakeMatch *self);
 
 /* Whether it has begun and not ended, or is a round with more to come. */
 gboolean snake_match_is_under_way (SnakeMatch *self);
 
 SnakePhase snake_match_get_phase (SnakeMatch *self);
+
+/* These belong to the match. The ghost may be NULL. */
 const SnakeGame *snake_match_get_game (SnakeMatch *self);
 const SnakeRecord *snake_match_get_record (SnakeMatch *self);
-
-/* The record as it would be written to a file now. */
-SnakeRecord *snake_match_copy_record (SnakeMatch *self);
-
-/* May be NULL. */
 const SnakePlayback *snake_match_get_ghost (SnakeMatch *self);
+
+/* The record as it would be written to a file now, and the ghost's or NULL. The caller owns them.
+ */
+SnakeRecord *snake_match_copy_record (SnakeMatch *self);
+SnakeRecord *snake_match_copy_ghost (SnakeMatch *self);
 
 /* Starts or resumes. A replay that has ended starts over. */
 void snake_match_play (SnakeMatch *self);
 void snake_match_pause (SnakeMatch *self);
 
-/* A multiple of the speed that the rules give. */
 double snake_match_get_speed (SnakeMatch *self);
 void snake_match_set_speed (SnakeMatch *self, double speed);
 

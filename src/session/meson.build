@@ -2,10 +2,15 @@ session_deps = [ai_dep, storage_dep]
 
 session_lib = static_library('session',
   files(
-    'keeper.c',
+    'autosave.c',
+    'launch-recorder.c',
+    'launch.c',
     'match.c',
+    'model.c',
     'new-game.c',
+    'next.c',
     'playback.c',
+    'score-recorder.c',
     'seats.c',
     'session.c',
     'step-timer.c',

@@ -16,9 +16,9 @@ new_id (void)
 }
 
 static int
-choose (int override, GSettings *settings, const char *key)
+choose (int option, int preference)
 {
-  return override != 0 ? override : g_settings_get_int (settings, key);
+  return option != 0 ? option : preference;
 }
 
 /* @number is 0 for a level from a file. */
@@ -42,22 +42,22 @@ use_built_in_level (SnakeRecord *record, int number)
 }
 
 static void
-seat_players (SnakeRecord *record, GSettings *settings)
+seat_players (SnakeRecord *record, SnakeSettings *settings)
 {
   record->rules.seats = 0;
   for (int seat = 0; seat < SNAKE_MAX_SEATS; seat++) {
-    g_autofree char *key = g_strdup_printf ("player-%d", seat + 1);
-    int driver = g_settings_get_enum (settings, key);
+    SnakeSeatChoice choice = snake_settings_get_player (settings, seat);
 
     /* The first empty seat ends the row, but it takes two to play. */
-    if (driver < 0 && seat >= 2)
+    if (choice == SNAKE_SEAT_EMPTY && seat >= 2)
       break;
-    record->info.drivers[record->rules.seats++] = MAX (driver, SNAKE_DRIVER_PERSON);
+    record->info.drivers[record->rules.seats++] =
+        choice == SNAKE_SEAT_EMPTY ? SNAKE_SEAT_PERSON : choice;
   }
 
   /* On a narrow board, longer snakes would start on top of each other. */
   record->rules.start_length = MIN (record->rules.start_length, (record->rules.columns - 1) / 2);
-  use_built_in_level (record, g_settings_get_int (settings, "versus-level"));
+  use_built_in_level (record, snake_settings_get_level (settings, SNAKE_SOURCE_PLAYERS));
   record->rules.quota = VERSUS_QUOTA;
   record->info.aids &= ~SNAKE_AID_STEP_BY_STEP;
 }
@@ -70,13 +70,14 @@ hand_to_computer (SnakeRecord *record, int seat)
 }
 
 static SnakeRecord *
-deal_from_preferences (GSettings *settings, const SnakeLaunch *launch, const SnakeMode *mode)
+from_preferences (SnakeSettings *settings, const SnakeLaunch *launch, const SnakeMode *mode)
 {
+  SnakeRules preferred = snake_settings_get_rules (settings);
   SnakeRules rules = {
-    .columns = choose (launch->rules.columns, settings, "columns"),
-    .rows = choose (launch->rules.rows, settings, "rows"),
-    .step_ms = choose (launch->rules.step_ms, settings, "step-ms"),
-    .start_length = g_settings_get_int (settings, "start-length"),
+    .columns = choose (launch->rules.columns, preferred.columns),
+    .rows = choose (launch->rules.rows, preferred.rows),
+    .step_ms = choose (launch->rules.step_ms, preferred.step_ms),
+    .start_length = preferred.start_length,
     .seats = 1,
     .twists = mode->twists,
   };
@@ -85,7 +86,7 @@ deal_from_preferences (GSettings *settings, const SnakeLaunch *launch, const Sna
 
   g_strlcpy (record->info.mode, mode->id, sizeof record->info.mode);
   record->info.id = new_id ();
-  if (g_settings_get_boolean (settings, "step-by-step"))
+  if (snake_settings_get_step_by_step (settings))
     record->info.aids |= SNAKE_AID_STEP_BY_STEP;
   if (launch->has_seed)
     record->info.aids |= SNAKE_AID_KNOWN_FOOD;
@@ -93,21 +94,19 @@ deal_from_preferences (GSettings *settings, const SnakeLaunch *launch, const Sna
 }
 
 SnakeRecord *
-snake_deal (GSettings *settings, const SnakeLaunch *launch)
+snake_new_game (SnakeSettings *settings, const SnakeLaunch *launch)
 {
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  g_autofree char *mode_id = g_settings_get_string (settings, "mode");
-  const SnakeMode *mode = launch->mode != NULL ? launch->mode : snake_mode_find (mode_id);
-  SnakeRecord *record = deal_from_preferences (settings, launch, mode);
+  const SnakeMode *mode = launch->mode != NULL ? launch->mode : snake_settings_get_mode (settings);
+  SnakeRecord *record = from_preferences (settings, launch, mode);
 
   switch (mode->source) {
   case SNAKE_SOURCE_PREFERENCES:
     break;
   case SNAKE_SOURCE_LEVEL:
-    use_built_in_level (record, g_settings_get_int (settings, "level"));
+    use_built_in_level (record, snake_settings_get_level (settings, mode->source));
     break;
   case SNAKE_SOURCE_DATE:
-    record->info.day = snake_daily_get_day (now);
+    record->info.day = snake_daily_get_today ();
     record->info.aids &= ~SNAKE_AID_KNOWN_FOOD;
     record->seed = snake_daily_get_game (record->info.day, &record->rules);
     break;
@@ -115,8 +114,8 @@ snake_deal (GSettings *settings, const SnakeLaunch *launch)
     seat_players (record, settings);
     break;
   case SNAKE_SOURCE_CUSTOM:
-    use_built_in_level (record, g_settings_get_int (settings, "custom-level"));
-    record->rules.twists = (int) g_settings_get_flags (settings, "twists");
+    use_built_in_level (record, snake_settings_get_level (settings, mode->source));
+    record->rules.twists = snake_settings_get_twists (settings);
     record->rules.quota = 0;
     break;
   }
@@ -127,9 +126,9 @@ snake_deal (GSettings *settings, const SnakeLaunch *launch)
 }
 
 SnakeRecord *
-snake_deal_show (GSettings *settings, const SnakeLaunch *launch)
+snake_new_game_for_computer (SnakeSettings *settings, const SnakeLaunch *launch)
 {
-  SnakeRecord *record = snake_deal (settings, launch);
+  SnakeRecord *record = snake_new_game (settings, launch);
 
   for (int seat = 0; seat < record->rules.seats; seat++)
     if (record->info.drivers[seat] == SNAKE_DRIVER_PERSON)
@@ -138,9 +137,9 @@ snake_deal_show (GSettings *settings, const SnakeLaunch *launch)
 }
 
 SnakeRecord *
-snake_deal_level (GSettings *settings, const SnakeLaunch *launch, SnakeLevel *level)
+snake_new_game_on_level (SnakeSettings *settings, const SnakeLaunch *launch, SnakeLevel *level)
 {
-  SnakeRecord *record = deal_from_preferences (settings, launch, snake_mode_find ("maze"));
+  SnakeRecord *record = from_preferences (settings, launch, snake_mode_find ("maze"));
 
   use_level (record, level, 0);
   if (launch->autopilot)
@@ -149,7 +148,7 @@ snake_deal_level (GSettings *settings, const SnakeLaunch *launch, SnakeLevel *le
 }
 
 SnakeRecord *
-snake_deal_again (const SnakeRecord *record)
+snake_new_game_like (const SnakeRecord *record)
 {
   SnakeRecord *again = snake_record_copy (record, 0);
 
@@ -163,7 +162,7 @@ snake_deal_again (const SnakeRecord *record)
 }
 
 SnakeRecord *
-snake_deal_next_round (const SnakeRecord *record, const SnakeGame *game)
+snake_new_round (const SnakeRecord *record, const SnakeGame *game)
 {
   SnakeRecord *next = snake_record_copy (record, 0);
 
@@ -174,9 +173,9 @@ snake_deal_next_round (const SnakeRecord *record, const SnakeGame *game)
 }
 
 SnakeRecord *
-snake_deal_race (const SnakeRecord *ghost)
+snake_new_race (const SnakeRecord *ghost)
 {
-  SnakeRecord *race = snake_deal_again (ghost);
+  SnakeRecord *race = snake_new_game_like (ghost);
 
   race->seed = ghost->seed;
   race->info.ghost = ghost->info.id;
@@ -184,23 +183,13 @@ snake_deal_race (const SnakeRecord *ghost)
   return race;
 }
 
-int
-snake_deal_get_next_level (const SnakeRecord *record, const SnakeGame *game)
-{
-  int number = record->info.level_number;
-  gboolean cleared =
-      snake_mode_has_source (record->info.mode, SNAKE_SOURCE_LEVEL) && game->winner == 0 &&
-      !(record->info.aids & (SNAKE_AID_REWIND | SNAKE_AID_COMPUTER)) && record->info.ghost == 0;
-
-  return cleared && number > 0 && number < SNAKE_N_LEVELS ? number + 1 : 0;
-}
-
 gboolean
-snake_deal_depends_on (const char *key)
+snake_new_game_depends_on (const char *property)
 {
-  static const char *const keys[] = { "columns",      "rows",         "step-ms", "start-length",
-                                      "mode",         "level",        "twists",  "custom-level",
-                                      "versus-level", "step-by-step", NULL };
+  static const char *const names[] = {
+    "columns", "rows",   "step-ms",      "start-length", "step-by-step",
+    "mode",    "twists", "custom-level", "versus-level", NULL,
+  };
 
-  return g_strv_contains (keys, key) || g_str_has_prefix (key, "player-");
+  return g_strv_contains (names, property) || g_str_has_prefix (property, "player-");
 }

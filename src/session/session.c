@@ -1,35 +1,48 @@
 #include "session/session.h"
 
-#include "modes/rounds.h"
+#include "modes/daily.h"
 #include "session/new-game.h"
-#include "storage/file-io.h"
-#include "storage/score-store.h"
+#include "session/next.h"
 
 #define REWIND_MS 3000
+
+/* Keys meant for the game that was given up start the next, and may even find it some food. */
+#define BITES_TO_END_UNDO 3
 
 struct _SnakeSession {
   GObject parent_instance;
 
-  GSettings *settings;
-  SnakeKeeper *keeper;
+  SnakeSettings *settings;
   SnakeLaunch launch;
-  gboolean saves;
   SnakeMatch *matches[SNAKE_N_LAYERS];
-  int score_to_beat;
-  gboolean has_recorded;
-  GError *record_error;
+  GSignalGroup *match_signals;
+
+  SnakeMatch *given_up;
+  SnakeLayer given_up_layer;
 };
 
 G_DEFINE_FINAL_TYPE (SnakeSession, snake_session, G_TYPE_OBJECT)
 
 enum {
-  CHANGED,
+  PROP_MATCH = 1,
+  PROP_PHASE,
+  PROP_CAN_LEAVE,
+  PROP_CAN_PAUSE,
+  PROP_CAN_REWIND,
+  PROP_CAN_TAKE_OVER,
+  PROP_CAN_UNDO,
+  PROP_HAS_BEGUN,
+  PROP_HAS_ENDED,
+  N_PROPS
+};
+static GParamSpec *properties[N_PROPS];
+
+enum {
   STEPPED,
+  FINISHED,
   N_SIGNALS
 };
 static guint signals[N_SIGNALS];
-
-static const char *const save_names[SNAKE_N_LAYERS] = { "saved.snake", "saved-guest.snake", NULL };
 
 SnakeLayer
 snake_session_get_layer (SnakeSession *self)
@@ -42,86 +55,65 @@ snake_session_get_layer (SnakeSession *self)
 }
 
 SnakeMatch *
+snake_session_get_layer_match (SnakeSession *self, SnakeLayer layer)
+{
+  return self->matches[layer];
+}
+
+SnakeMatch *
 snake_session_get_match (SnakeSession *self)
 {
   return self->matches[snake_session_get_layer (self)];
 }
 
-/* The latest game played, as opposed to watched. */
-static SnakeMatch *
-get_played_match (SnakeSession *self)
+static void
+notify_from (SnakeSession *self, guint first)
 {
-  return self
-      ->matches[self->matches[SNAKE_LAYER_GUEST] != NULL ? SNAKE_LAYER_GUEST : SNAKE_LAYER_OWN];
+  for (guint id = first; id < N_PROPS; id++)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
 }
 
 static void
-write_launch_record (SnakeSession *self)
+on_stepped (SnakeSession *self, const SnakeEvents *events, SnakeMatch *match)
 {
-  g_autoptr (SnakeRecord) record = NULL;
-
-  if (self->launch.record_file == NULL)
-    return;
-
-  record = snake_match_copy_record (get_played_match (self));
-  g_clear_error (&self->record_error);
-  if (!snake_save_record (self->launch.record_file, record, &self->record_error))
-    snake_keeper_report (self->keeper, SNAKE_TROUBLE_FILES);
-  self->has_recorded = TRUE;
-}
-
-static void
-look_up_score_to_beat (SnakeSession *self)
-{
-  const SnakeRecord *record = snake_match_get_record (snake_session_get_match (self));
-  g_autoptr (GVariant) setup = snake_setup_of (record);
-
-  self->score_to_beat = snake_scores_get_best (
-      self->settings, setup,
-      snake_match_is_ranked (snake_session_get_match (self)) ? record->info.id : 0);
-}
-
-static void
-on_stepped (SnakeSession *self, const SnakeEvents *events)
-{
+  if (self->given_up != NULL && !snake_match_is_watched (match) &&
+      snake_match_get_game (match)->items.n_eaten >= BITES_TO_END_UNDO) {
+    g_clear_object (&self->given_up);
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CAN_UNDO]);
+  }
   g_signal_emit (self, signals[STEPPED], 0, events);
 }
 
 static void
-on_phase_changed (SnakeSession *self, SnakeMatch *match)
+on_phase_changed (SnakeSession *self, GParamSpec *pspec, SnakeMatch *match)
 {
-  if (match == get_played_match (self) && snake_match_get_phase (match) == SNAKE_PHASE_ENDED) {
-    int next_level =
-        snake_deal_get_next_level (snake_match_get_record (match), snake_match_get_game (match));
-
-    write_launch_record (self);
-    if (next_level != 0)
-      g_settings_set_int (self->settings, "level", next_level);
-  }
-  g_signal_emit (self, signals[CHANGED], 0);
+  if (snake_match_get_phase (match) == SNAKE_PHASE_ENDED && !snake_match_is_under_way (match))
+    g_signal_emit (self, signals[FINISHED], 0, match, snake_session_get_layer (self));
+  notify_from (self, PROP_PHASE);
 }
 
-/* Takes @match, which may be NULL, and gives up whatever was in its place. */
+/* Takes @match, which may be NULL. */
 static void
-put (SnakeSession *self, SnakeLayer layer, SnakeMatch *match)
+set_match (SnakeSession *self, SnakeLayer layer, SnakeMatch *match)
 {
   g_autoptr (SnakeMatch) old = self->matches[layer];
 
-  if (old != NULL) {
-    g_signal_handlers_disconnect_by_data (old, self);
-
-    snake_keeper_abandon (self->keeper, old);
-  }
-
   self->matches[layer] = match;
-  if (match != NULL) {
-    if (layer != SNAKE_LAYER_SHOW)
-      snake_keeper_watch (self->keeper, match, self->saves ? save_names[layer] : NULL);
-    g_signal_connect_swapped (match, "stepped", G_CALLBACK (on_stepped), self);
-    g_signal_connect_swapped (match, "phase-changed", G_CALLBACK (on_phase_changed), self);
-  }
-  look_up_score_to_beat (self);
-  g_signal_emit (self, signals[CHANGED], 0);
+  g_signal_group_set_target (self->match_signals, snake_session_get_match (self));
+  if (old != NULL)
+    snake_match_pause (old);
+  notify_from (self, PROP_MATCH);
+}
+
+/* The same, and gives up a game under way in its place. */
+static void
+replace (SnakeSession *self, SnakeLayer layer, SnakeMatch *match)
+{
+  SnakeMatch *old = self->matches[layer];
+
+  if (old != NULL && snake_match_is_under_way (old))
+    g_signal_emit (self, signals[FINISHED], 0, old, layer);
+  set_match (self, layer, match);
 }
 
 /* The same, and also clears the way so that @match is on the board. */
@@ -129,43 +121,40 @@ static void
 show (SnakeSession *self, SnakeLayer layer, SnakeMatch *match)
 {
   if (snake_session_get_layer (self) < layer)
-    snake_match_pause (snake_session_get_match (self));
-  put (self, layer, match);
+    snake_session_pause (self);
+  replace (self, layer, match);
   while (snake_session_get_layer (self) > layer)
     snake_session_leave (self);
+}
+
+void
+snake_session_restore (SnakeSession *self, SnakeLayer layer, SnakeMatch *match)
+{
+  set_match (self, layer, match);
 }
 
 void
 snake_session_leave (SnakeSession *self)
 {
   if (snake_session_get_layer (self) != SNAKE_LAYER_OWN)
-    put (self, snake_session_get_layer (self), NULL);
+    replace (self, snake_session_get_layer (self), NULL);
 }
 
+/* Another game for a layer. A race is the same again; all else follows the preferences. */
 static SnakeMatch *
-deal_own (SnakeSession *self)
+new_match (SnakeSession *self, SnakeLayer layer)
 {
-  return snake_match_new (snake_deal (self->settings, &self->launch), NULL);
-}
+  const SnakeRecord *record = NULL;
 
-static SnakeRecord *
-copy_ghost (SnakeMatch *match)
-{
-  const SnakePlayback *ghost = snake_match_get_ghost (match);
+  if (layer == SNAKE_LAYER_OWN)
+    return snake_match_new (snake_new_game (self->settings, &self->launch), NULL);
 
-  return ghost != NULL ? snake_record_copy (ghost->record, G_MAXINT) : NULL;
-}
-
-/* A race is the same again; a level follows the preferences. */
-static SnakeMatch *
-deal_guest (SnakeSession *self)
-{
-  SnakeMatch *match = self->matches[SNAKE_LAYER_GUEST];
-  const SnakeRecord *record = snake_match_get_record (match);
-
-  if (record->info.ghost == 0 && record->level != NULL)
-    return snake_match_new (snake_deal_level (self->settings, &self->launch, record->level), NULL);
-  return snake_match_new (snake_deal_again (record), copy_ghost (match));
+  record = snake_match_get_record (self->matches[layer]);
+  if (layer == SNAKE_LAYER_GUEST && record->info.ghost == 0 && record->level != NULL)
+    return snake_match_new (snake_new_game_on_level (self->settings, &self->launch, record->level),
+                            NULL);
+  return snake_match_new (snake_new_game_like (record),
+                          snake_match_copy_ghost (self->matches[layer]));
 }
 
 gboolean
@@ -178,37 +167,129 @@ snake_session_has_guest_under_way (SnakeSession *self)
 void
 snake_session_new_game (SnakeSession *self)
 {
-  if (snake_session_get_layer (self) == SNAKE_LAYER_SHOW) {
+  SnakeLayer layer = snake_session_get_layer (self);
+
+  if (layer == SNAKE_LAYER_SHOW) {
     snake_session_leave (self);
-    if (snake_match_is_under_way (snake_session_get_match (self)))
+    layer = snake_session_get_layer (self);
+    if (snake_match_is_under_way (self->matches[layer]))
       return;
   }
 
-  if (snake_session_get_layer (self) == SNAKE_LAYER_OWN)
-    put (self, SNAKE_LAYER_OWN, deal_own (self));
-  else
-    put (self, SNAKE_LAYER_GUEST, deal_guest (self));
+  if (self->given_up == NULL && snake_match_is_under_way (self->matches[layer])) {
+    self->given_up = g_object_ref (self->matches[layer]);
+    self->given_up_layer = layer;
+  }
+  replace (self, layer, new_match (self, layer));
+}
+
+gboolean
+snake_session_can_undo (SnakeSession *self)
+{
+  /* It must not cost a race or a level that has been opened since. */
+  return self->given_up != NULL && snake_session_get_layer (self) == self->given_up_layer;
+}
+
+void
+snake_session_undo (SnakeSession *self)
+{
+  g_return_if_fail (snake_session_can_undo (self));
+
+  replace (self, self->given_up_layer, g_steal_pointer (&self->given_up));
+}
+
+/* Sets up anew each game that is not under way. Returns whether the player's own was one. */
+static gboolean
+renew (SnakeSession *self)
+{
+  for (SnakeLayer layer = SNAKE_LAYER_OWN; layer <= SNAKE_LAYER_GUEST; layer++)
+    if (self->matches[layer] != NULL && !snake_match_is_under_way (self->matches[layer]))
+      set_match (self, layer, new_match (self, layer));
+  return !snake_match_is_under_way (self->matches[SNAKE_LAYER_OWN]);
+}
+
+static void
+on_setting_changed (SnakeSession *self, GParamSpec *pspec)
+{
+  if (snake_new_game_depends_on (pspec->name)) {
+    snake_launch_forget (&self->launch, pspec->name);
+    renew (self);
+  }
+}
+
+gboolean
+snake_session_choose_mode (SnakeSession *self, const SnakeMode *mode)
+{
+  snake_launch_forget (&self->launch, "mode");
+  if (mode == snake_settings_get_mode (self->settings))
+    return renew (self);
+
+  g_object_set (self->settings, "mode", mode->id, NULL);
+  return !snake_match_is_under_way (self->matches[SNAKE_LAYER_OWN]);
+}
+
+gboolean
+snake_session_choose_level (SnakeSession *self, int number)
+{
+  g_object_set (self->settings, "level", number, NULL);
+  return renew (self);
+}
+
+gboolean
+snake_session_follow_date (SnakeSession *self)
+{
+  SnakeMatch *match = self->matches[SNAKE_LAYER_OWN];
+  int day = snake_match_get_record (match)->info.day;
+
+  if (day == 0 || snake_match_get_game (match)->steps > 0 || day == snake_daily_get_today ())
+    return FALSE;
+  set_match (self, SNAKE_LAYER_OWN, new_match (self, SNAKE_LAYER_OWN));
+  return snake_session_get_layer (self) == SNAKE_LAYER_OWN;
+}
+
+void
+snake_session_steer (SnakeSession *self, int seat, SnakeDirection direction)
+{
+  if (!snake_session_follow_date (self))
+    snake_match_steer (snake_session_get_match (self), seat, direction);
+}
+
+void
+snake_session_pause (SnakeSession *self)
+{
+  snake_match_pause (snake_session_get_match (self));
 }
 
 void
 snake_session_proceed (SnakeSession *self)
 {
   SnakeMatch *match = snake_session_get_match (self);
-  const SnakeRecord *record = snake_match_get_record (match);
-  const SnakeGame *game = snake_match_get_game (match);
   SnakeLayer layer = snake_session_get_layer (self);
 
-  if (snake_match_get_phase (match) != SNAKE_PHASE_ENDED || snake_match_is_replay (match)) {
+  switch (snake_next_for_match (match)) {
+  case SNAKE_NEXT_NOTHING:
+    return;
+  case SNAKE_NEXT_RESUME:
     snake_match_play (match);
     return;
+  case SNAKE_NEXT_START:
+    if (snake_session_follow_date (self))
+      return;
+    break;
+  case SNAKE_NEXT_ROUND:
+    set_match (
+        self, layer,
+        snake_match_new (
+            snake_new_round (snake_match_get_record (match), snake_match_get_game (match)), NULL));
+    break;
+  case SNAKE_NEXT_LEVEL:
+  case SNAKE_NEXT_PLAY_AGAIN:
+    if (layer == SNAKE_LAYER_SHOW && snake_match_is_watched (match))
+      set_match (self, layer, new_match (self, layer));
+    else
+      snake_session_new_game (self);
+    break;
   }
-
-  if (snake_rounds_are_open (record, game))
-    put (self, layer, snake_match_new (snake_deal_next_round (record, game), NULL));
-  else if (layer == SNAKE_LAYER_SHOW && snake_match_is_watched (match))
-    put (self, layer, snake_match_new (snake_deal_again (record), NULL));
-  else
-    snake_session_new_game (self);
 
   /* A paused game that this has uncovered stays paused. */
   if (snake_match_get_phase (snake_session_get_match (self)) == SNAKE_PHASE_READY)
@@ -237,7 +318,8 @@ snake_session_rewind (SnakeSession *self)
   record = snake_record_copy (snake_match_get_record (match),
                               MAX (1, game->steps - REWIND_MS / snake_game_get_step_ms (game)));
   record->info.aids |= SNAKE_AID_REWIND;
-  put (self, snake_session_get_layer (self), snake_match_new (record, copy_ghost (match)));
+  set_match (self, snake_session_get_layer (self),
+             snake_match_new (record, snake_match_copy_ghost (match)));
 }
 
 void
@@ -250,7 +332,7 @@ snake_session_watch (SnakeSession *self, SnakeRecord *record)
 void
 snake_session_watch_computer (SnakeSession *self)
 {
-  SnakeRecord *record = snake_deal_show (self->settings, &self->launch);
+  SnakeRecord *record = snake_new_game_for_computer (self->settings, &self->launch);
 
   /* Or it would give away where the day's food appears. */
   if (record->info.day != 0)
@@ -262,108 +344,58 @@ snake_session_watch_computer (SnakeSession *self)
 void
 snake_session_race (SnakeSession *self, SnakeRecord *ghost)
 {
-  show (self, SNAKE_LAYER_GUEST, snake_match_new (snake_deal_race (ghost), ghost));
+  show (self, SNAKE_LAYER_GUEST, snake_match_new (snake_new_race (ghost), ghost));
 }
 
 void
 snake_session_play_level (SnakeSession *self, SnakeLevel *level)
 {
   show (self, SNAKE_LAYER_GUEST,
-        snake_match_new (snake_deal_level (self->settings, &self->launch, level), NULL));
+        snake_match_new (snake_new_game_on_level (self->settings, &self->launch, level), NULL));
   if (self->launch.autopilot)
     snake_session_proceed (self);
 }
 
-gboolean
-snake_session_redeal (SnakeSession *self)
-{
-  if (self->matches[SNAKE_LAYER_GUEST] != NULL && !snake_session_has_guest_under_way (self))
-    put (self, SNAKE_LAYER_GUEST, deal_guest (self));
-  if (snake_match_is_under_way (self->matches[SNAKE_LAYER_OWN]))
-    return FALSE;
-  put (self, SNAKE_LAYER_OWN, deal_own (self));
-  return TRUE;
-}
-
-void
-snake_session_set_mode (SnakeSession *self, const SnakeMode *mode)
-{
-  self->launch.mode = NULL;
-  g_settings_set_string (self->settings, "mode", mode->id);
-}
-
 static void
-on_setting_changed (SnakeSession *self, const char *key)
+snake_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  if (g_str_equal (key, "scores"))
-    look_up_score_to_beat (self);
-  if (!snake_deal_depends_on (key))
-    return;
+  SnakeSession *self = SNAKE_SESSION (object);
+  SnakeMatch *match = snake_session_get_match (self);
+  SnakePhase phase = snake_match_get_phase (match);
+  gboolean has_ended = phase == SNAKE_PHASE_ENDED && !snake_match_is_replay (match);
 
-  /* A preference that the player changes now outranks the option that stood in for it. */
-  for (const SnakeField *field = snake_rules_fields; field->name != NULL; field++)
-    if (g_str_equal (field->name, key))
-      G_STRUCT_MEMBER (int, &self->launch.rules, field->offset) = 0;
-  if (g_str_equal (key, "mode"))
-    self->launch.mode = NULL;
-
-  /* Clearing a level moves the setting on, but the result stays in view. */
-  if (!g_str_equal (key, "level") ||
-      snake_match_get_phase (self->matches[SNAKE_LAYER_OWN]) != SNAKE_PHASE_ENDED)
-    snake_session_redeal (self);
-}
-
-gboolean
-snake_session_resume (SnakeSession *self, GError **error)
-{
-  gboolean all_sound = TRUE;
-
-  for (SnakeLayer layer = 0; self->saves && save_names[layer] != NULL; layer++) {
-    g_autoptr (GError) damage = NULL;
-    SnakeMatch *match = snake_keeper_restore (self->keeper, save_names[layer], &damage);
-
-    if (match != NULL) {
-      put (self, layer, match);
-    } else if (damage != NULL && all_sound) {
-      g_propagate_error (error, g_steal_pointer (&damage));
-      all_sound = FALSE;
-    }
+  switch (id) {
+  case PROP_MATCH:
+    g_value_set_object (value, match);
+    break;
+  case PROP_PHASE:
+    g_value_set_enum (value, phase);
+    break;
+  case PROP_CAN_LEAVE:
+    g_value_set_boolean (value, snake_session_get_layer (self) != SNAKE_LAYER_OWN);
+    break;
+  case PROP_CAN_PAUSE:
+    g_value_set_boolean (value, !has_ended &&
+                                    (phase != SNAKE_PHASE_READY || snake_match_is_watched (match)));
+    break;
+  case PROP_CAN_REWIND:
+    g_value_set_boolean (value, snake_session_can_rewind (self));
+    break;
+  case PROP_CAN_TAKE_OVER:
+    g_value_set_boolean (value, snake_match_can_take_over (match));
+    break;
+  case PROP_CAN_UNDO:
+    g_value_set_boolean (value, snake_session_can_undo (self));
+    break;
+  case PROP_HAS_BEGUN:
+    g_value_set_boolean (value, phase != SNAKE_PHASE_READY);
+    break;
+  case PROP_HAS_ENDED:
+    g_value_set_boolean (value, has_ended);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
   }
-  return all_sound;
-}
-
-gboolean
-snake_session_shut_down (SnakeSession *self, GError **error)
-{
-  if (!self->has_recorded || snake_match_is_under_way (get_played_match (self)))
-    write_launch_record (self);
-  for (SnakeLayer layer = 0; layer < SNAKE_N_LAYERS; layer++)
-    if (self->matches[layer] != NULL)
-      snake_keeper_put_away (self->keeper, self->matches[layer]);
-  g_settings_sync ();
-
-  if (self->record_error == NULL)
-    return TRUE;
-  g_propagate_error (error, g_steal_pointer (&self->record_error));
-  return FALSE;
-}
-
-GSettings *
-snake_session_get_settings (SnakeSession *self)
-{
-  return self->settings;
-}
-
-SnakeKeeper *
-snake_session_get_keeper (SnakeSession *self)
-{
-  return self->keeper;
-}
-
-int
-snake_session_get_score_to_beat (SnakeSession *self)
-{
-  return self->score_to_beat;
 }
 
 static void
@@ -371,13 +403,10 @@ snake_session_finalize (GObject *object)
 {
   SnakeSession *self = SNAKE_SESSION (object);
 
-  for (SnakeLayer layer = 0; layer < SNAKE_N_LAYERS; layer++) {
-    if (self->matches[layer] != NULL)
-      g_signal_handlers_disconnect_by_data (self->matches[layer], self);
+  g_object_unref (self->match_signals);
+  for (SnakeLayer layer = 0; layer < SNAKE_N_LAYERS; layer++)
     g_clear_object (&self->matches[layer]);
-  }
-  g_clear_error (&self->record_error);
-  g_object_unref (self->keeper);
+  g_clear_object (&self->given_up);
   g_object_unref (self->settings);
 
   G_OBJECT_CLASS (snake_session_parent_class)->finalize (object);
@@ -386,30 +415,47 @@ snake_session_finalize (GObject *object)
 static void
 snake_session_class_init (SnakeSessionClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = snake_session_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
 
-  signals[CHANGED] = g_signal_new ("changed", SNAKE_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 0);
+  object_class->get_property = snake_session_get_property;
+  object_class->finalize = snake_session_finalize;
+
+  properties[PROP_MATCH] = g_param_spec_object ("match", NULL, NULL, SNAKE_TYPE_MATCH, flags);
+  properties[PROP_PHASE] = g_param_spec_enum ("phase", NULL, NULL, SNAKE_TYPE_PHASE, 0, flags);
+  properties[PROP_CAN_LEAVE] = g_param_spec_boolean ("can-leave", NULL, NULL, FALSE, flags);
+  properties[PROP_CAN_PAUSE] = g_param_spec_boolean ("can-pause", NULL, NULL, FALSE, flags);
+  properties[PROP_CAN_REWIND] = g_param_spec_boolean ("can-rewind", NULL, NULL, FALSE, flags);
+  properties[PROP_CAN_TAKE_OVER] = g_param_spec_boolean ("can-take-over", NULL, NULL, FALSE, flags);
+  properties[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, flags);
+  properties[PROP_HAS_BEGUN] = g_param_spec_boolean ("has-begun", NULL, NULL, FALSE, flags);
+  properties[PROP_HAS_ENDED] = g_param_spec_boolean ("has-ended", NULL, NULL, FALSE, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
   signals[STEPPED] = g_signal_new ("stepped", SNAKE_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[FINISHED] = g_signal_new ("finished", SNAKE_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL,
+                                    NULL, NULL, G_TYPE_NONE, 2, SNAKE_TYPE_MATCH, G_TYPE_INT);
 }
 
 static void
 snake_session_init (SnakeSession *self)
 {
+  self->match_signals = g_signal_group_new (SNAKE_TYPE_MATCH);
+  g_signal_group_connect_swapped (self->match_signals, "stepped", G_CALLBACK (on_stepped), self);
+  g_signal_group_connect_swapped (self->match_signals, "notify::phase",
+                                  G_CALLBACK (on_phase_changed), self);
 }
 
 SnakeSession *
-snake_session_new (GSettings *settings, const SnakeLaunch *launch)
+snake_session_new (SnakeSettings *settings, const SnakeLaunch *launch)
 {
   SnakeSession *self = g_object_new (SNAKE_TYPE_SESSION, NULL);
 
   self->settings = g_object_ref (settings);
-  self->keeper = snake_keeper_new (settings);
   self->launch = *launch;
-  self->saves = !snake_launch_overrides (launch);
-  g_signal_connect_object (settings, "changed", G_CALLBACK (on_setting_changed), self,
+  g_signal_connect_object (settings, "notify", G_CALLBACK (on_setting_changed), self,
                            G_CONNECT_SWAPPED);
-  put (self, SNAKE_LAYER_OWN, deal_own (self));
+  set_match (self, SNAKE_LAYER_OWN, new_match (self, SNAKE_LAYER_OWN));
   return self;
 }

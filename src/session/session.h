@@ -1,7 +1,8 @@
 #pragma once
 
-#include "session/keeper.h"
 #include "session/launch.h"
+#include "session/match.h"
+#include "storage/settings.h"
 
 /* Matches lie on top of each other, and the topmost is on the board. Those below wait, paused, so
  * that nothing the player opens costs the game that they were playing. */
@@ -12,47 +13,57 @@ typedef enum {
   SNAKE_N_LAYERS,
 } SnakeLayer;
 
-/* Decides which match is on the board.
+/* Decides which match is on the board. It stores nothing: see session/model.h for who listens.
+ *
+ * Properties, all read-only:
+ *   match       the one on the board
+ *   phase       its phase; also notified when there is another match, or another player
+ *   can-leave, can-pause, can-rewind, can-take-over, can-undo, has-begun, has-ended
  *
  * Signals:
- *   changed ()              there is another match, or its phase has changed
- *   stepped (guint events)  passed on from the match
+ *   stepped (const SnakeEvents *events)  passed on from the match on the board
+ *   finished (SnakeMatch *match, SnakeLayer layer)
+ *       a game has ended or was given up, and comes before the properties change. A game that
+ *       Undo brings back finishes a second time.
  */
 #define SNAKE_TYPE_SESSION (snake_session_get_type ())
 G_DECLARE_FINAL_TYPE (SnakeSession, snake_session, SNAKE, SESSION, GObject)
 
-SnakeSession *snake_session_new (GSettings *settings, const SnakeLaunch *launch);
+/* Copies @launch, but for its files. */
+SnakeSession *snake_session_new (SnakeSettings *settings, const SnakeLaunch *launch);
 
-/* Brings back the games that were under way, unless the launch overrides the settings. */
-gboolean snake_session_resume (SnakeSession *self, GError **error);
-
-/* Stores all that must outlast the process. Fails if the launch's record could not be written. */
-gboolean snake_session_shut_down (SnakeSession *self, GError **error);
-
-GSettings *snake_session_get_settings (SnakeSession *self);
-SnakeKeeper *snake_session_get_keeper (SnakeSession *self);
+/* The matches belong to the session. A layer above the first may have none. */
 SnakeMatch *snake_session_get_match (SnakeSession *self);
+SnakeMatch *snake_session_get_layer_match (SnakeSession *self, SnakeLayer layer);
 SnakeLayer snake_session_get_layer (SnakeSession *self);
 
-/* The best score of this match's setup, leaving the match itself aside. */
-int snake_session_get_score_to_beat (SnakeSession *self);
+/* Takes @match, a saved game, and puts it on its layer. */
+void snake_session_restore (SnakeSession *self, SnakeLayer layer, SnakeMatch *match);
 
 /* Whether another race or level, or leaving this one, would end a game. */
 gboolean snake_session_has_guest_under_way (SnakeSession *self);
 
-/* Scores the game under way as it stands, and sets up another of its kind. From something that was
- * being watched, it only goes back if it uncovers a game under way. */
+/* Does what session/next.h says. */
+void snake_session_proceed (SnakeSession *self);
+void snake_session_steer (SnakeSession *self, int seat, SnakeDirection direction);
+void snake_session_pause (SnakeSession *self);
+
+/* Gives the game under way up, and sets up another of its kind. From something that was being
+ * watched, it only goes back if it uncovers a game under way. */
 void snake_session_new_game (SnakeSession *self);
 
-/* Sets the game up again from the settings and the date, unless it is under way. Changes to the
- * settings do this by themselves. Returns whether it did. */
-gboolean snake_session_redeal (SnakeSession *self);
+/* Brings the game that was given up back, paused, until the next one is well under way. */
+gboolean snake_session_can_undo (SnakeSession *self);
+void snake_session_undo (SnakeSession *self);
 
-/* Stores the mode, and lets it outrank the launch's. */
-void snake_session_set_mode (SnakeSession *self, const SnakeMode *mode);
+/* These store the choice, let it outrank the launch's, and set its game up. They return FALSE if
+ * that has to wait for a game under way. */
+gboolean snake_session_choose_mode (SnakeSession *self, const SnakeMode *mode);
+gboolean snake_session_choose_level (SnakeSession *self, int number);
 
-/* Does the obvious next thing: starts, resumes or plays again. */
-void snake_session_proceed (SnakeSession *self);
+/* Puts today's Daily in the place of an earlier day's that has not begun. Returns whether it did.
+ */
+gboolean snake_session_follow_date (SnakeSession *self);
 
 /* After a crash, goes back a few seconds, to play on as practice. */
 gboolean snake_session_can_rewind (SnakeSession *self);

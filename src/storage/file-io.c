@@ -8,6 +8,29 @@
 
 #define STEPS_BETWEEN_CHECKS 65536
 
+GFile *
+snake_get_data_file (const char *name)
+{
+  return g_file_new_build_filename (g_get_user_data_dir (), "snake", name, NULL);
+}
+
+GFile *
+snake_get_damaged_file (const char *ending)
+{
+  g_autofree char *name =
+      g_strdup_printf ("damaged-%" G_GINT64_FORMAT ".%s", g_get_real_time (), ending);
+
+  return snake_get_data_file (name);
+}
+
+void
+snake_make_parent_folder (GFile *file)
+{
+  g_autoptr (GFile) folder = g_file_get_parent (file);
+
+  g_file_make_directory_with_parents (folder, NULL, NULL);
+}
+
 gboolean
 snake_file_is_level (GFile *file)
 {
@@ -81,14 +104,23 @@ snake_load_record (GFile *file, SnakeGame **end, GCancellable *cancellable, GErr
 }
 
 gboolean
-snake_save_record (GFile *file, const SnakeRecord *record, GError **error)
+snake_save_bytes (GFile *file, GBytes *bytes, GError **error)
 {
   GFileType type = g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL);
-  g_autofree char *text = snake_record_to_text (record);
 
   if (g_file_peek_path (file) == NULL ||
       (type != G_FILE_TYPE_UNKNOWN && type != G_FILE_TYPE_REGULAR))
     return fail_not_a_file (error);
   /* g_file_replace() would put a half-written file in place when the disk fills. */
-  return g_file_set_contents (g_file_peek_path (file), text, -1, error);
+  return g_file_set_contents (g_file_peek_path (file), g_bytes_get_data (bytes, NULL),
+                              (gssize) g_bytes_get_size (bytes), error);
+}
+
+gboolean
+snake_save_record (GFile *file, const SnakeRecord *record, GError **error)
+{
+  char *text = snake_record_to_text (record);
+  g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
+
+  return snake_save_bytes (file, bytes, error);
 }

@@ -4,7 +4,17 @@
 
 #include "engine/record.h"
 
-/* Reading and writing players' files. All of it blocks, and any thread may call it. */
+/* Reading and writing players' files. All of it blocks, and any thread may call it. The caller
+ * owns what is returned. */
+
+/* A file in the game's data folder. */
+GFile *snake_get_data_file (const char *name);
+
+/* A new name there, for keeping a file that cannot be read. */
+GFile *snake_get_damaged_file (const char *ending);
+
+/* A failure shows when the file is written. */
+void snake_make_parent_folder (GFile *file);
 
 /* Goes by the name's ending. */
 gboolean snake_file_is_level (GFile *file);
@@ -16,5 +26,6 @@ SnakeLevel *snake_load_level (GFile *file, GError **error);
 SnakeRecord *
 snake_load_record (GFile *file, SnakeGame **end, GCancellable *cancellable, GError **error);
 
-/* Replaces @file whole or not at all. */
+/* These replace @file whole or not at all. */
+gboolean snake_save_bytes (GFile *file, GBytes *bytes, GError **error);
 gboolean snake_save_record (GFile *file, const SnakeRecord *record, GError **error);

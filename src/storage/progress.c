@@ -1,67 +1,97 @@
 #include "storage/progress.h"
 
-#include "modes/modes.h"
+#define TOTALS_KEY "totals"
+#define COUNTED_KEY "counted-games"
+#define CLEARED_KEY "cleared-levels"
 
-gboolean
-snake_progress_has_cleared (GSettings *settings, int level_number)
-{
-  return level_number < 64 &&
-         (g_settings_get_uint64 (settings, "cleared-levels") >> level_number & 1);
-}
-
-int
-snake_progress_get_streak (GSettings *settings, int today)
-{
-  int last_day = 0;
-  int length = 0;
-
-  g_settings_get (settings, "daily-streak", "(ii)", &last_day, &length);
-  return last_day >= today - 1 ? CLAMP (length, 0, today) : 0;
-}
-
-static void
-note_day (GSettings *settings, int day)
-{
-  int last_day = 0;
-
-  g_settings_get (settings, "daily-streak", "(ii)", &last_day, NULL);
-  if (day > last_day)
-    g_settings_set (settings, "daily-streak", "(ii)", day,
-                    snake_progress_get_streak (settings, day) + 1);
-}
+/* Far more than are ever played while an older save of a finished game lies waiting. */
+#define GAMES_REMEMBERED 50
 
 SnakeTotals
-snake_progress_get_totals (GSettings *settings)
+snake_progress_get_totals (SnakeStore *store)
 {
+  g_autoptr (GVariant) value = snake_store_get (store, TOTALS_KEY);
   SnakeTotals totals;
 
-  g_settings_get (settings, "totals", "(uuut)", &totals.games, &totals.eaten, &totals.longest,
-                  &totals.time_ms);
+  g_variant_get (value, "(uuut)", &totals.games, &totals.eaten, &totals.longest, &totals.time_ms);
   return totals;
 }
 
-static void
-add_to_totals (GSettings *settings, const SnakeGame *game)
+static gboolean
+find_counted (SnakeStore *store, guint64 wanted, int *eaten, gint64 *time_ms)
 {
-  SnakeTotals totals = snake_progress_get_totals (settings);
-  const SnakePlayer *player = &game->players[0];
+  g_autoptr (GVariant) games = snake_store_get (store, COUNTED_KEY);
+  GVariantIter iter;
+  guint64 id = 0;
 
-  g_settings_set (settings, "totals", "(uuut)", totals.games + 1, totals.eaten + player->eaten,
-                  MAX (totals.longest, (guint32) player->body.length),
-                  totals.time_ms + game->elapsed_ms);
+  g_variant_iter_init (&iter, games);
+  while (g_variant_iter_next (&iter, "(tix)", &id, eaten, time_ms))
+    if (id == wanted)
+      return TRUE;
+
+  *eaten = 0;
+  *time_ms = 0;
+  return FALSE;
+}
+
+/* The latest comes first, and so hides any earlier note on the same game. */
+void
+snake_progress_mark_counted (SnakeStore *store, guint64 id, int eaten, gint64 time_ms)
+{
+  g_autoptr (GVariant) old = snake_store_get (store, COUNTED_KEY);
+  GVariantBuilder games;
+
+  g_variant_builder_init (&games, G_VARIANT_TYPE ("a(tix)"));
+  g_variant_builder_add (&games, "(tix)", id, eaten, time_ms);
+  for (gsize i = 0; i < MIN (g_variant_n_children (old), GAMES_REMEMBERED - 1); i++) {
+    g_autoptr (GVariant) game = g_variant_get_child_value (old, i);
+
+    g_variant_builder_add_value (&games, game);
+  }
+  snake_store_set (store, COUNTED_KEY, g_variant_builder_end (&games));
 }
 
 void
-snake_progress_note (GSettings *settings, const SnakeRecord *record, const SnakeGame *game)
+snake_progress_count_game (SnakeStore *store, const SnakeScore *score, int eaten)
 {
-  const SnakeRecordInfo *info = &record->info;
+  SnakeTotals totals = snake_progress_get_totals (store);
+  int eaten_before = 0;
+  gint64 time_before = 0;
+  gboolean is_new = !find_counted (store, score->id, &eaten_before, &time_before);
+  int most_eaten = MAX (eaten, eaten_before);
+  gint64 most_time = MAX (score->time_ms, time_before);
 
-  add_to_totals (settings, game);
-  if (snake_mode_has_source (info->mode, SNAKE_SOURCE_LEVEL) && game->winner == 0 &&
-      info->level_number > 0 && info->level_number < 64)
-    g_settings_set_uint64 (settings, "cleared-levels",
-                           g_settings_get_uint64 (settings, "cleared-levels") |
-                               G_GUINT64_CONSTANT (1) << info->level_number);
-  if (info->day != 0 && info->ghost == 0 && game->players[0].eaten > 0)
-    note_day (settings, info->day);
+  snake_store_set (store, TOTALS_KEY,
+                   g_variant_new ("(uuut)", totals.games + is_new,
+                                  totals.eaten + most_eaten - eaten_before,
+                                  MAX (totals.longest, (guint32) score->length),
+                                  totals.time_ms + most_time - time_before));
+  snake_progress_mark_counted (store, score->id, most_eaten, most_time);
+}
+
+static guint64
+get_cleared (SnakeStore *store)
+{
+  g_autoptr (GVariant) levels = snake_store_get (store, CLEARED_KEY);
+
+  return g_variant_get_uint64 (levels);
+}
+
+static guint64
+get_level_bit (int level_number)
+{
+  return level_number < 64 ? G_GUINT64_CONSTANT (1) << level_number : 0;
+}
+
+gboolean
+snake_progress_has_cleared (SnakeStore *store, int level_number)
+{
+  return (get_cleared (store) & get_level_bit (level_number)) != 0;
+}
+
+void
+snake_progress_set_cleared (SnakeStore *store, int level_number)
+{
+  snake_store_set (store, CLEARED_KEY,
+                   g_variant_new_uint64 (get_cleared (store) | get_level_bit (level_number)));
 }

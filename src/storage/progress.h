@@ -1,10 +1,8 @@
 #pragma once
 
-#include <gio/gio.h>
+#include "storage/score-table.h"
 
-#include "engine/record.h"
-
-/* What a player has achieved over many games, kept in the settings. */
+/* What a player has achieved over many games. */
 
 typedef struct {
   guint32 games;
@@ -13,12 +11,13 @@ typedef struct {
   guint64 time_ms;
 } SnakeTotals;
 
-SnakeTotals snake_progress_get_totals (GSettings *settings);
+SnakeTotals snake_progress_get_totals (SnakeStore *store);
 
-/* Takes note of a ranked game that has ended or been given up. */
-void snake_progress_note (GSettings *settings, const SnakeRecord *record, const SnakeGame *game);
+/* Adds a game to the totals; of one that has been counted before, only what is new. */
+void snake_progress_count_game (SnakeStore *store, const SnakeScore *score, int eaten);
 
-gboolean snake_progress_has_cleared (GSettings *settings, int level_number);
+/* Takes note that the totals have this much of a game already. */
+void snake_progress_mark_counted (SnakeStore *store, guint64 id, int eaten, gint64 time_ms);
 
-/* How many days in a row, up to @today or the day before, the player has scored in Daily. */
-int snake_progress_get_streak (GSettings *settings, int today);
+gboolean snake_progress_has_cleared (SnakeStore *store, int level_number);
+void snake_progress_set_cleared (SnakeStore *store, int level_number);

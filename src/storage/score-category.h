@@ -3,22 +3,27 @@
 #include "engine/record.h"
 #include "modes/modes.h"
 
-/* A setup is all that makes two games comparable; each has its own score table. It travels as a
- * GVariant of this type, so g_variant_equal() compares two. */
-#define SNAKE_SETUP_FORMAT "(siiiiiiiisu)"
-
+/* A category is all that makes two games comparable, and each has a score table. It goes by a name
+ * such as "mode=feast,columns=20,rows=20,step-ms=150,start-length=4,twists=8". A rule that is 0 is
+ * left out, so a rule added later does not change the names that there are. */
 typedef struct {
   const SnakeMode *mode;
   SnakeRules rules; /* without seats and quota */
   int aids;
   int level_number;
   int day;
-  const char *level_name; /* of a level from a file; borrowed from the variant */
+  char *level_name; /* with @level_hash, only for a level from a file */
   guint32 level_hash;
-} SnakeSetup;
+} SnakeCategory;
 
-/* Returns a full reference. */
-GVariant *snake_setup_of (const SnakeRecord *record);
+/* The caller frees these names. @mode_id stands for the category's mode, which need not be known.
+ */
+char *snake_category_get_name (const SnakeCategory *category, const char *mode_id);
+char *snake_category_name_record (const SnakeRecord *record);
 
-/* Returns FALSE if this version has no such mode. */
-gboolean snake_setup_unpack (GVariant *variant, SnakeSetup *setup);
+/* Returns FALSE for a name with a mode or a rule that this version does not know. @category must
+ * start zeroed, and be cleared either way. */
+gboolean snake_category_parse (SnakeCategory *category, const char *name);
+void snake_category_clear (SnakeCategory *category);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SnakeCategory, snake_category_clear)

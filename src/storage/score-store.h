@@ -1,31 +1,51 @@
 #pragma once
 
-#include "storage/score-category.h"
-#include "storage/score-entries.h"
+#include "storage/score-table.h"
 
-#define SNAKE_TABLE_SIZE 10
+/* What came of a game, or has so far. */
+typedef struct {
+  const char *category;
+  SnakeScore score;
+  int eaten;
+} SnakeResult;
 
-/* The score tables: one for each setup. */
+/* The score tables, one for each category of storage/score-category.h.
+ *
+ * The best of a game that is still being played is kept beside the tables. It shows in its table,
+ * but costs no other game its place, because poison can still bring it down.
+ *
+ * Signals:
+ *   changed ()            some table may be different
+ *   dropped (guint64 id)  a game has left the tables for good
+ */
+#define SNAKE_TYPE_SCORE_STORE (snake_score_store_get_type ())
+G_DECLARE_FINAL_TYPE (SnakeScoreStore, snake_score_store, SNAKE, SCORE_STORE, GObject)
 
-/* An array of SnakeScore, best first. Of equal scores, the quicker and then the older leads. */
-GArray *snake_scores_get_table (GSettings *settings, GVariant *setup);
+SnakeScoreStore *snake_score_store_new (SnakeStore *store);
 
-/* An array of the setups that have a table, the latest played first. */
-GPtrArray *snake_scores_list_setups (GSettings *settings);
+/* At most SNAKE_TABLE_SIZE of SnakeScore, best first. The caller owns the array. */
+GArray *snake_score_store_get_table (SnakeScoreStore *self, const char *category);
+
+/* The categories that have scores, the latest played first. The caller owns the list. */
+GStrv snake_score_store_list_categories (SnakeScoreStore *self);
 
 /* The best score of any game but @except_id, or 0. */
-int snake_scores_get_best (GSettings *settings, GVariant *setup, guint64 except_id);
+int snake_score_store_get_best (SnakeScoreStore *self, const char *category, guint64 except_id);
 
 /* The place of a game, from 1; or 0. */
-int snake_scores_get_rank (GSettings *settings, GVariant *setup, guint64 id);
+int snake_score_store_get_rank (SnakeScoreStore *self, const char *category, guint64 id);
 
-/* Enters a game, in place of any earlier entry with its id. Sets @dropped_id to the game that is
- * left out as a result, which may be this one, or to 0. If that is NULL the entry is provisional,
- * and the table grows to hold it. Returns FALSE if the write failed. */
-gboolean snake_scores_enter (GSettings *settings,
-                             GVariant *setup,
-                             const SnakeScore *score,
-                             guint64 *dropped_id);
+/* The id of the game that was added last. */
+guint64 snake_score_store_get_latest (SnakeScoreStore *self);
 
-/* Returns FALSE if the write failed. */
-gboolean snake_scores_clear (GSettings *settings, GVariant *setup);
+/* Enters a game in its table and in the totals. Returns whether the table shows @result. */
+gboolean snake_score_store_add (SnakeScoreStore *self, const SnakeResult *result);
+
+/* Keeps the best of a game that is still being played. */
+void snake_score_store_set_unfinished (SnakeScoreStore *self, const SnakeResult *result);
+
+/* Adds the unfinished games as they stood, but for those in @resumed, a table, that have got at
+ * least as far. */
+void snake_score_store_add_unfinished (SnakeScoreStore *self, GArray *resumed);
+
+void snake_score_store_clear (SnakeScoreStore *self, const char *category);

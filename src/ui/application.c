@@ -6,11 +6,8 @@
 #include <glib/gi18n.h>
 
 #include "engine/error.h"
-#include "storage/settings.h"
-#include "ui/input/gamepad.h"
-#include "ui/widgets.h"
-#include "ui/window/actions.h"
-#include "ui/window/open-file.h"
+#include "ui/dialogs/messages.h"
+#include "ui/window/window.h"
 
 #define SNAKE_TYPE_APPLICATION (snake_application_get_type ())
 G_DECLARE_FINAL_TYPE (SnakeApplication, snake_application, SNAKE, APPLICATION, AdwApplication)
@@ -20,7 +17,7 @@ struct _SnakeApplication {
 
   GSettings *settings;
   const SnakeLaunch *launch;
-  SnakeSession *session;
+  SnakeModel *model;
   SnakeWindow *window;
   GError *error;
 };
@@ -50,10 +47,9 @@ snake_application_startup (GApplication *application)
     { "win.new-game", "<Control>n" },
     { "win.open", "<Control>o" },
     { "win.save-replay", "<Control>s" },
-    { "win.rewind", "<Control>z" },
+    { "win.go-back", "<Control>z" },
     { "win.leave", "<Alt>Left" },
     { "win.preferences", "<Control>comma" },
-    { "win.shortcuts", "<Control>question" },
     { "win.help", "F1" },
     { "win.fullscreen", "F11" },
   };
@@ -74,24 +70,16 @@ snake_application_startup (GApplication *application)
 static void
 create_window (SnakeApplication *self)
 {
-  gboolean can_persist = snake_settings_can_persist (
-      self->settings, g_application_get_dbus_connection (G_APPLICATION (self)) != NULL);
-  g_autoptr (GSettings) settings =
-      can_persist ? g_object_ref (self->settings) : snake_settings_new_scratch (self->settings);
-
+  gboolean has_bus = g_application_get_dbus_connection (G_APPLICATION (self)) != NULL;
   g_autoptr (GError) damage = NULL;
 
-  self->session = snake_session_new (settings, self->launch);
-  snake_session_resume (self->session, &damage);
-  g_set_weak_pointer (&self->window, snake_window_new (GTK_APPLICATION (self), self->session));
-  snake_actions_attach (self->window);
-  snake_gamepads_attach (GTK_WINDOW (self->window), self->session);
+  self->model = snake_model_new (self->settings, self->launch, has_bus);
+  snake_model_resume (self->model, &damage);
+  g_set_weak_pointer (&self->window, snake_window_new (GTK_APPLICATION (self), self->model));
   gtk_window_present (GTK_WINDOW (self->window));
 
   if (self->launch->autopilot && self->launch->file == NULL)
-    snake_session_proceed (self->session);
-  if (!can_persist)
-    snake_keeper_report (snake_session_get_keeper (self->session), SNAKE_TROUBLE_SETTINGS);
+    snake_session_proceed (snake_model_get_session (self->model));
   if (damage != NULL)
     snake_show_error (GTK_WINDOW (self->window), _ ("Could Not Resume the Game"), damage->message);
 }
@@ -101,7 +89,7 @@ snake_application_activate (GApplication *application)
 {
   SnakeApplication *self = SNAKE_APPLICATION (application);
 
-  if (self->session == NULL)
+  if (self->model == NULL)
     create_window (self);
   else if (self->window != NULL)
     gtk_window_present (GTK_WINDOW (self->window));
@@ -114,7 +102,7 @@ snake_application_open (GApplication *application, GFile **files, int n_files, c
 
   snake_application_activate (application);
   if (self->window != NULL)
-    snake_open_file (self->window, files[0], FALSE);
+    snake_window_open (self->window, files[0]);
 }
 
 static void
@@ -124,8 +112,8 @@ snake_application_shutdown (GApplication *application)
 
   if (self->window != NULL)
     gtk_window_destroy (GTK_WINDOW (self->window));
-  if (self->session != NULL)
-    snake_session_shut_down (self->session, &self->error);
+  if (self->model != NULL)
+    snake_model_close (self->model, &self->error);
 
   G_APPLICATION_CLASS (snake_application_parent_class)->shutdown (application);
 }
@@ -136,7 +124,7 @@ snake_application_finalize (GObject *object)
   SnakeApplication *self = SNAKE_APPLICATION (object);
 
   g_clear_weak_pointer (&self->window);
-  g_clear_object (&self->session);
+  g_clear_object (&self->model);
 
   G_OBJECT_CLASS (snake_application_parent_class)->finalize (object);
 }

@@ -10,10 +10,12 @@
     <file preprocess="xml-stripblanks">dialogs/help-window.ui</file>
     <file preprocess="xml-stripblanks">dialogs/keys-page.ui</file>
     <file preprocess="xml-stripblanks">dialogs/level-picker.ui</file>
+    <file preprocess="xml-stripblanks">dialogs/page-window.ui</file>
     <file preprocess="xml-stripblanks">dialogs/players-window.ui</file>
     <file preprocess="xml-stripblanks">dialogs/preferences-window.ui</file>
     <file preprocess="xml-stripblanks">dialogs/scores-window.ui</file>
-    <file preprocess="xml-stripblanks">dialogs/shortcuts-window.ui</file>
+    <file preprocess="xml-stripblanks" alias="gtk/help-overlay.ui">dialogs/help-overlay.ui</file>
+    <file preprocess="xml-stripblanks">dialogs/look-page.ui</file>
     <file preprocess="xml-stripblanks">dialogs/shortened-item.ui</file>
     <file preprocess="xml-stripblanks">dialogs/twists-window.ui</file>
     <file preprocess="xml-stripblanks">dialogs/wrapping-item.ui</file>

@@ -45,7 +45,7 @@ assert_head (SnakeMatch *match, int x, int y)
 }
 
 static void
-log_phase (SnakeMatch *match, GString *log)
+log_phase (SnakeMatch *match, GParamSpec *pspec, GString *log)
 {
   g_string_append_printf (log, "%d", snake_match_get_phase (match));
 }
@@ -58,7 +58,7 @@ test_phases (void)
   g_autofree char *expected = g_strdup_printf ("%d%d%d%d", SNAKE_PHASE_RUNNING, SNAKE_PHASE_PAUSED,
                                                SNAKE_PHASE_RUNNING, SNAKE_PHASE_ENDED);
 
-  g_signal_connect (match, "phase-changed", G_CALLBACK (log_phase), log);
+  g_signal_connect (match, "notify::phase", G_CALLBACK (log_phase), log);
   snake_match_pause (match);
   g_assert_cmpint (snake_match_get_phase (match), ==, SNAKE_PHASE_READY);
   g_assert_cmpint (snake_match_get_deadline (match), ==, NEVER);

@@ -1,23 +1,24 @@
 #include "session/new-game.h"
 #include "modes/daily.h"
 #include "modes/levels.h"
-#include "storage/progress.h"
 #include "support.h"
 
 /* 2 January 2027 */
 #define A_DAY 739983
 
 static void
-test_every_mode_deals (void)
+test_every_mode_has_a_game (void)
 {
   static const int sizes[][2] = { { 8, 8 }, { 9, 13 }, { 200, 200 } };
   g_autoptr (GSettings) settings = new_settings ();
+  g_autoptr (SnakeStorage) storage = snake_storage_new (settings);
 
   for (const SnakeMode *mode = snake_modes_list (); mode->id != NULL; mode++) {
     g_assert_true (g_settings_set_string (settings, "mode", mode->id));
     for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++) {
       g_autoptr (SnakeRecord) record =
-          snake_deal (settings, &(SnakeLaunch){ .rules = { sizes[i][0], sizes[i][1] } });
+          snake_new_game (snake_storage_get_settings (storage),
+                          &(SnakeLaunch){ .rules = { sizes[i][0], sizes[i][1] } });
       g_autoptr (SnakeGame) game = snake_record_start (record, NULL);
 
       g_assert_cmpstr (record->info.mode, ==, mode->id);
@@ -30,6 +31,7 @@ static void
 test_versus_fits_everywhere (void)
 {
   g_autoptr (GSettings) settings = new_settings ();
+  g_autoptr (SnakeStorage) storage = snake_storage_new (settings);
 
   g_settings_set_string (settings, "mode", "versus");
   g_settings_set_string (settings, "player-3", "clever");
@@ -40,8 +42,8 @@ test_versus_fits_everywhere (void)
     g_autoptr (SnakeGame) game = NULL;
 
     g_settings_set_int (settings, "versus-level", MAX (0, i - 10));
-    record =
-        snake_deal (settings, &(SnakeLaunch){ .rules = { SNAKE_MIN_SIDE + i, SNAKE_MIN_SIDE } });
+    record = snake_new_game (snake_storage_get_settings (storage),
+                             &(SnakeLaunch){ .rules = { SNAKE_MIN_SIDE + i, SNAKE_MIN_SIDE } });
     game = snake_record_start (record, NULL);
     g_assert_cmpint (game->rules.seats, ==, 4);
     for (int seat = 0; seat < 4; seat++)
@@ -77,10 +79,11 @@ static void
 test_daily_ignores_preferences (void)
 {
   g_autoptr (GSettings) settings = new_settings ();
-  g_autoptr (SnakeRecord) record =
-      snake_deal (settings, &(SnakeLaunch){ .rules = { 50, 50, 999 },
-                                            .mode = snake_mode_find ("daily"),
-                                            .has_seed = TRUE });
+  g_autoptr (SnakeStorage) storage = snake_storage_new (settings);
+  g_autoptr (SnakeRecord) record = snake_new_game (
+      snake_storage_get_settings (storage), &(SnakeLaunch){ .rules = { 50, 50, 999 },
+                                                            .mode = snake_mode_find ("daily"),
+                                                            .has_seed = TRUE });
   SnakeRules rules;
 
   g_assert_cmpuint (record->seed, ==, snake_daily_get_game (record->info.day, &rules));
@@ -88,33 +91,25 @@ test_daily_ignores_preferences (void)
 }
 
 static void
-test_streak (void)
+test_every_mode_has_a_picture (void)
 {
-  static const int days_and_streaks[][2] = { { 0, 1 }, { 0, 1 }, { 1, 2 },
-                                             { 2, 3 }, { 1, 3 }, { 4, 1 } };
-  g_autoptr (GSettings) settings = new_settings ();
-  g_autoptr (SnakeRecord) record = wander_record (classic_rules (10, 10), NULL, 1, 50);
-  g_autoptr (SnakeGame) game = snake_record_verify (record, NULL, NULL, NULL);
+  for (const SnakeMode *mode = snake_modes_list (); mode->id != NULL; mode++) {
+    g_autoptr (SnakeGame) game = snake_mode_load_picture (mode);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (days_and_streaks); i++) {
-    record->info.day = A_DAY + days_and_streaks[i][0];
-    snake_progress_note (settings, record, game);
-    g_assert_cmpint (snake_progress_get_streak (settings, record->info.day), ==,
-                     days_and_streaks[i][1]);
+    g_assert_nonnull (game);
+    g_assert_cmpint (game->rules.twists & mode->twists, ==, mode->twists);
   }
-  g_assert_cmpint (snake_progress_get_streak (settings, A_DAY + 5), ==, 1);
-  g_assert_cmpint (snake_progress_get_streak (settings, A_DAY + 6), ==, 0);
 }
 
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/modes/every-mode-deals", test_every_mode_deals);
-  g_test_add_func ("/modes/versus-fits-everywhere", test_versus_fits_everywhere);
-  g_test_add_func ("/modes/daily-never-changes", test_daily_never_changes);
-  g_test_add_func ("/modes/daily-differs-from-yesterday", test_daily_differs_from_yesterday);
-  g_test_add_func ("/modes/daily-ignores-preferences", test_daily_ignores_preferences);
-  g_test_add_func ("/modes/streak", test_streak);
+  g_test_add_func ("/new-game/every-mode-has-a-game", test_every_mode_has_a_game);
+  g_test_add_func ("/new-game/versus-fits-everywhere", test_versus_fits_everywhere);
+  g_test_add_func ("/new-game/daily-never-changes", test_daily_never_changes);
+  g_test_add_func ("/new-game/daily-differs-from-yesterday", test_daily_differs_from_yesterday);
+  g_test_add_func ("/new-game/daily-ignores-preferences", test_daily_ignores_preferences);
+  g_test_add_func ("/new-game/every-mode-has-a-picture", test_every_mode_has_a_picture);
   return g_test_run ();
 }

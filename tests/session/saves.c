@@ -1,120 +1,90 @@
-/* Saved games, replays, rewinds and races, through the session that the window uses. */
+/* Saved games, replays, rewinds and races. */
+#include <errno.h>
+#include <fcntl.h>
 #include <glib/gstdio.h>
+#include <stdio.h>
 #include <unistd.h>
 
 #include "engine/error.h"
 #include "formats/record-text.h"
 #include "modes/levels.h"
 #include "modes/rounds.h"
-#include "session/session.h"
 #include "storage/file-io.h"
 #include "storage/progress.h"
-#include "storage/record-writer.h"
-#include "storage/score-store.h"
+#include "storage/score-category.h"
 #include "support.h"
 
-static SnakeSession *
-launch (GSettings *settings)
+static gboolean fail_renames;
+
+/* This takes the place of the C library's, since no permission would stop a test run as root. */
+int
+rename (const char *old, const char *new)
 {
-  SnakeSession *session = snake_session_new (settings, &(SnakeLaunch){ 0 });
-
-  g_assert_true (snake_session_resume (session, NULL));
-  return session;
-}
-
-static void
-quit (SnakeSession *session)
-{
-  g_assert_true (snake_session_shut_down (session, NULL));
-  g_object_unref (session);
-}
-
-static SnakeMatch *
-match_of (SnakeSession *session)
-{
-  return snake_session_get_match (session);
-}
-
-static const SnakeGame *
-game_of (SnakeSession *session)
-{
-  return snake_match_get_game (match_of (session));
-}
-
-/* Sweeping is slow, but safe wherever the food falls, and it leaves the record sound. */
-static void
-eat (SnakeSession *session, int foods)
-{
-  snake_session_proceed (session);
-  while (game_of (session)->players[0].eaten < foods) {
-    snake_match_steer (match_of (session), 0, sweep (game_of (session)));
-    snake_match_beat (match_of (session));
-  }
-}
-
-static guint
-count_scores (GSettings *settings)
-{
-  g_autoptr (GVariant) scores = g_settings_get_value (settings, "scores");
-
-  return g_variant_n_children (scores);
+  errno = EACCES;
+  return fail_renames ? -1 : renameat (AT_FDCWD, old, AT_FDCWD, new);
 }
 
 static gboolean
-has_replay (SnakeSession *session, guint64 id)
+has_replay (SnakeModel *model, guint64 id)
 {
-  g_autoptr (GFile) file = snake_keeper_get_replay (snake_session_get_keeper (session), id);
+  g_autoptr (GFile) file = snake_record_folder_get_replay (id);
 
+  wait_for_writes (snake_model_get_storage (model));
   return g_file_query_exists (file, NULL);
+}
+
+static guint64
+id_of (SnakeModel *model)
+{
+  return snake_match_get_record (match_of (model))->info.id;
 }
 
 static void
 test_resume_scores_once (void)
 {
   g_autoptr (GSettings) settings = new_settings ();
-  SnakeSession *session = launch (settings);
+  SnakeModel *model = launch (settings, NULL);
   guint64 checksum = 0;
 
-  eat (session, 2);
-  checksum = snake_game_checksum (game_of (session));
-  quit (session);
+  eat (model, 2);
+  checksum = snake_game_checksum (game_of (model));
+  quit (model);
 
-  session = launch (settings);
-  g_assert_cmpint (snake_match_get_phase (match_of (session)), ==, SNAKE_PHASE_PAUSED);
-  g_assert_cmpuint (snake_game_checksum (game_of (session)), ==, checksum);
-  eat (session, 3);
-  run_to_end (match_of (session));
-  g_assert_true (has_replay (session, snake_match_get_record (match_of (session))->info.id));
-  quit (session);
+  model = launch (settings, NULL);
+  g_assert_cmpint (snake_match_get_phase (match_of (model)), ==, SNAKE_PHASE_PAUSED);
+  g_assert_cmpuint (snake_game_checksum (game_of (model)), ==, checksum);
+  eat (model, 3);
+  run_to_end (match_of (model));
+  g_assert_true (has_replay (model, id_of (model)));
+  quit (model);
 
-  session = launch (settings);
-  g_assert_cmpint (snake_match_get_phase (match_of (session)), ==, SNAKE_PHASE_READY);
-  g_assert_cmpuint (count_scores (settings), ==, 1);
-  g_assert_cmpuint (snake_progress_get_totals (settings).games, ==, 1);
-  g_assert_cmpuint (snake_progress_get_totals (settings).eaten, ==,
-                    snake_progress_get_totals (settings).longest - 4);
-  quit (session);
+  model = launch (settings, NULL);
+  g_assert_cmpint (snake_match_get_phase (match_of (model)), ==, SNAKE_PHASE_READY);
+  g_assert_cmpuint (count_scores (model), ==, 1);
+  g_assert_cmpuint (snake_progress_get_totals (store_of (model)).games, ==, 1);
+  g_assert_cmpuint (snake_progress_get_totals (store_of (model)).eaten, ==,
+                    snake_progress_get_totals (store_of (model)).longest - 4);
+  quit (model);
 }
 
 static void
 test_options_leave_the_save_alone (void)
 {
   g_autoptr (GSettings) settings = new_settings ();
-  SnakeSession *session = launch (settings);
+  SnakeModel *model = launch (settings, NULL);
 
-  eat (session, 1);
-  quit (session);
+  eat (model, 1);
+  quit (model);
 
-  session = snake_session_new (settings, &(SnakeLaunch){ .rules = { .columns = 30 } });
-  snake_session_resume (session, NULL);
-  g_assert_cmpint (game_of (session)->steps, ==, 0);
-  eat (session, 2);
-  run_to_end (match_of (session));
-  quit (session);
+  model = launch (settings, &(SnakeLaunch){ .rules = { .columns = 30 } });
+  g_assert_cmpint (game_of (model)->steps, ==, 0);
+  eat (model, 2);
+  run_to_end (match_of (model));
+  quit (model);
 
-  session = launch (settings);
-  g_assert_cmpint (game_of (session)->players[0].eaten, ==, 1);
-  quit (session);
+  model = launch (settings, NULL);
+  g_assert_cmpint (game_of (model)->players[0].eaten, ==, 1);
+  quit (model);
 }
 
 static void
@@ -122,160 +92,256 @@ test_damaged_save_is_set_aside (void)
 {
   g_autoptr (GSettings) settings = new_settings ();
   g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "snake", NULL);
-  g_autoptr (GFile) save = snake_store_get_save_file ("saved.snake");
-  SnakeSession *session = snake_session_new (settings, &(SnakeLaunch){ 0 });
+  g_autoptr (GFile) save = snake_get_data_file ("saved.snake");
+  SnakeModel *model = snake_model_new (settings, &(SnakeLaunch){ 0 }, TRUE);
   g_autoptr (GError) error = NULL;
   g_autoptr (GDir) files = NULL;
 
   g_mkdir_with_parents (folder, 0700);
   g_file_set_contents (g_file_peek_path (save), "[Snake Record]\nversion=1\n", -1, NULL);
-  g_assert_false (snake_session_resume (session, &error));
+  g_assert_false (snake_model_resume (model, &error));
   g_assert_error (error, SNAKE_ERROR, SNAKE_ERROR_CUT_SHORT);
   files = g_dir_open (folder, 0, NULL);
   g_assert_true (g_str_has_prefix (g_dir_read_name (files), "damaged-"));
   g_assert_null (g_dir_read_name (files));
-  quit (session);
+  quit (model);
 }
 
+/* The folder stays writable here, so only the guard keeps the next save off the damaged one. */
 static void
-count_trouble (int *count)
-{
-  (*count)++;
-}
-
-static void
-test_cannot_save (void)
+test_a_save_that_cannot_be_set_aside_is_not_overwritten (void)
 {
   g_autoptr (GSettings) settings = new_settings ();
-  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "snake", NULL);
-  SnakeSession *session = launch (settings);
-  int troubles = 0;
+  g_autoptr (GFile) save = snake_get_data_file ("saved.snake");
+  g_autofree char *text = NULL;
+  SnakeModel *model = snake_model_new (settings, &(SnakeLaunch){ 0 }, TRUE);
 
-  g_mkdir_with_parents (g_get_user_data_dir (), 0700);
-  g_file_set_contents (folder, "a file, where the folder should be", -1, NULL);
-  g_signal_connect_swapped (snake_session_get_keeper (session), "trouble",
-                            G_CALLBACK (count_trouble), &troubles);
-  eat (session, 3);
-  snake_match_pause (match_of (session));
-  g_assert_false (has_replay (session, 1));
-  while (g_main_context_iteration (NULL, FALSE))
-    continue;
-  g_assert_cmpint (troubles, ==, 1);
-  quit (session);
-  g_assert_cmpuint (count_scores (settings), ==, 1);
+  snake_make_parent_folder (save);
+  g_file_set_contents (g_file_peek_path (save), "precious", -1, NULL);
+  fail_renames = TRUE;
+  g_assert_false (snake_model_resume (model, NULL));
+  fail_renames = FALSE;
+
+  eat (model, 1);
+  quit (model);
+  g_file_get_contents (g_file_peek_path (save), &text, NULL, NULL);
+  g_assert_cmpstr (text, ==, "precious");
+}
+
+static void
+test_an_older_save_takes_nothing_away (void)
+{
+  g_autoptr (GSettings) settings = new_settings ();
+  SnakeModel *model = launch (settings, NULL);
+
+  eat (model, 1);
+  quit (model);
+
+  model = launch (settings, NULL);
+  set_disk_full (TRUE);
+  eat (model, 3);
+  wait_for_writes (snake_model_get_storage (model));
+  g_assert_cmpuint (notices_of (model), ==, SNAKE_NOTICE_FILES_FAILED);
+  quit (model);
+  set_disk_full (FALSE);
+
+  model = launch (settings, NULL);
+  g_assert_cmpint (game_of (model)->players[0].score, ==, 10);
+  snake_session_new_game (session_of (model));
+  g_assert_cmpint (best_of (model), ==, 30);
+  g_assert_cmpuint (count_scores (model), ==, 1);
+  g_assert_cmpuint (snake_progress_get_totals (store_of (model)).games, ==, 1);
+  g_assert_cmpuint (snake_progress_get_totals (store_of (model)).eaten, ==, 3);
+  quit (model);
+}
+
+static void
+test_replays_come_back_with_the_room_for_them (void)
+{
+  g_autoptr (GSettings) settings = new_settings ();
+  SnakeModel *model = launch (settings, NULL);
+
+  for (int is_full = TRUE; is_full >= FALSE; is_full--) {
+    guint64 id = id_of (model);
+
+    set_disk_full (is_full);
+    eat (model, 1);
+    snake_session_new_game (session_of (model));
+    g_assert_cmpint (has_replay (model, id), ==, !is_full);
+  }
+  quit (model);
+}
+
+static void
+test_a_score_that_is_not_stored_costs_no_replay (void)
+{
+  g_autoptr (GSettings) settings = new_settings ();
+  SnakeModel *model = launch (settings, NULL);
+  g_autofree char *category =
+      snake_category_name_record (snake_match_get_record (match_of (model)));
+  guint64 id = id_of (model);
+
+  eat (model, 1);
+  snake_session_new_game (session_of (model));
+  g_assert_true (has_replay (model, id));
+
+  snake_store_stop_writing (store_of (model));
+  snake_score_store_clear (scores_of (model), category);
+  g_assert_true (has_replay (model, id));
+  quit (model);
+}
+
+static void
+test_a_kill_leaves_a_table_of_ten (void)
+{
+  g_autoptr (GSettings) settings = open_key_file ();
+  const SnakeLaunch unsaved = { .rules = { .columns = 20 } };
+  SnakeModel *model = launch (settings, &unsaved);
+  g_autofree char *category =
+      snake_category_name_record (snake_match_get_record (match_of (model)));
+  g_autoptr (GArray) stored = NULL;
+
+  for (int game = 0; game < SNAKE_TABLE_SIZE; game++) {
+    eat (model, 1);
+    snake_session_new_game (session_of (model));
+  }
+  eat (model, 2);
+  kill_program (model);
+
+  model = launch (settings, NULL);
+  stored = snake_score_table_load (store_of (model), category);
+  g_assert_cmpuint (stored->len, ==, SNAKE_TABLE_SIZE);
+  g_assert_cmpint (g_array_index (stored, SnakeScore, 0).score, ==, 20);
+  g_assert_cmpuint (snake_progress_get_totals (store_of (model)).games, ==, SNAKE_TABLE_SIZE + 1);
+  quit (model);
+}
+
+static void
+test_a_killed_best_comes_back_with_its_game (void)
+{
+  g_autoptr (GSettings) settings = open_key_file ();
+  SnakeModel *model = launch (settings, NULL);
+
+  eat (model, 2);
+  kill_program (model);
+
+  model = launch (settings, NULL);
+  g_assert_cmpint (game_of (model)->players[0].score, ==, 20);
+  g_assert_cmpuint (snake_progress_get_totals (store_of (model)).games, ==, 0);
+  quit (model);
 }
 
 static void
 test_replays_leave_with_their_scores (void)
 {
   g_autoptr (GSettings) settings = new_settings ();
-  SnakeSession *session = launch (settings);
-  guint64 worst = snake_match_get_record (match_of (session))->info.id;
-  g_autoptr (GVariant) setup = snake_setup_of (snake_match_get_record (match_of (session)));
+  SnakeModel *model = launch (settings, NULL);
+  guint64 worst = id_of (model);
+  g_autofree char *category =
+      snake_category_name_record (snake_match_get_record (match_of (model)));
   guint64 latest = 0;
 
   for (int game = 0; game <= SNAKE_TABLE_SIZE; game++) {
-    g_assert_cmpint (has_replay (session, worst), ==, game > 0);
-    latest = snake_match_get_record (match_of (session))->info.id;
-    eat (session, game == 0 ? 1 : 2);
-    snake_session_new_game (session);
+    g_assert_cmpint (has_replay (model, worst), ==, game > 0);
+    latest = id_of (model);
+    eat (model, game == 0 ? 1 : 2);
+    snake_session_new_game (session_of (model));
   }
-  g_assert_false (has_replay (session, worst));
-  g_assert_true (has_replay (session, latest));
-  snake_keeper_clear_table (snake_session_get_keeper (session), setup);
-  g_assert_false (has_replay (session, latest));
-  quit (session);
+  g_assert_false (has_replay (model, worst));
+  g_assert_true (has_replay (model, latest));
+  snake_score_store_clear (scores_of (model), category);
+  g_assert_false (has_replay (model, latest));
+  quit (model);
 }
 
 static void
 test_rewind_is_practice (void)
 {
   g_autoptr (GSettings) settings = new_settings ();
-  SnakeSession *session = launch (settings);
-  g_autoptr (GVariant) before = NULL;
-  g_autoptr (GVariant) after = NULL;
+  SnakeModel *model = launch (settings, NULL);
+  int best = 0;
   int steps = 0;
 
-  eat (session, 2);
-  g_assert_false (snake_session_can_rewind (session));
-  run_to_end (match_of (session));
-  steps = game_of (session)->steps;
-  before = g_settings_get_value (settings, "scores");
+  eat (model, 2);
+  g_assert_false (snake_session_can_rewind (session_of (model)));
+  run_to_end (match_of (model));
+  steps = game_of (model)->steps;
+  best = best_of (model);
 
-  snake_session_rewind (session);
-  g_assert_cmpint (game_of (session)->steps, ==, MAX (1, steps - 3000 / 150));
-  eat (session, game_of (session)->players[0].eaten + 2);
-  run_to_end (match_of (session));
-  after = g_settings_get_value (settings, "scores");
-  g_assert_cmpvariant (before, after);
+  snake_session_rewind (session_of (model));
+  g_assert_cmpint (game_of (model)->steps, ==, MAX (1, steps - 3000 / 150));
+  eat (model, game_of (model)->players[0].eaten + 2);
+  run_to_end (match_of (model));
+  g_assert_cmpint (best_of (model), ==, best);
+  g_assert_cmpuint (count_scores (model), ==, 1);
 
-  snake_session_new_game (session);
-  g_assert_true (snake_match_is_ranked (match_of (session)));
-  quit (session);
+  snake_session_new_game (session_of (model));
+  g_assert_true (snake_match_is_ranked (match_of (model)));
+  quit (model);
 }
 
 static void
 test_race_and_replay_cost_nothing (void)
 {
   g_autoptr (GSettings) settings = new_settings ();
-  SnakeSession *session = launch (settings);
+  SnakeModel *model = launch (settings, NULL);
   SnakeRecord *ghost = wander_record (classic_rules (20, 20), NULL, 3, 100);
   guint64 own = 0;
   guint64 race = 0;
 
-  eat (session, 1);
-  own = snake_game_checksum (game_of (session));
+  eat (model, 1);
+  own = snake_game_checksum (game_of (model));
 
-  snake_session_race (session, ghost);
-  g_assert_cmpint (game_of (session)->items.foods[0], ==,
-                   snake_match_get_ghost (match_of (session))->game->items.foods[0]);
-  g_assert_true (snake_match_get_record (match_of (session))->info.aids & SNAKE_AID_KNOWN_FOOD);
-  eat (session, 1);
-  g_assert_cmpint (snake_match_get_ghost (match_of (session))->game->steps, ==,
-                   MIN (100, game_of (session)->steps));
-  race = snake_game_checksum (game_of (session));
+  snake_session_race (session_of (model), ghost);
+  g_assert_cmpint (game_of (model)->items.foods[0], ==,
+                   snake_match_get_ghost (match_of (model))->game->items.foods[0]);
+  g_assert_true (snake_match_get_record (match_of (model))->info.aids & SNAKE_AID_KNOWN_FOOD);
+  eat (model, 1);
+  g_assert_cmpint (snake_match_get_ghost (match_of (model))->game->steps, ==,
+                   MIN (100, game_of (model)->steps));
+  race = snake_game_checksum (game_of (model));
 
-  snake_session_watch (session, wander_record (classic_rules (9, 9), NULL, 4, 50));
-  run_to_end (match_of (session));
-  quit (session);
+  snake_session_watch (session_of (model), wander_record (classic_rules (9, 9), NULL, 4, 50));
+  run_to_end (match_of (model));
+  quit (model);
 
-  session = launch (settings);
-  g_assert_cmpuint (snake_game_checksum (game_of (session)), ==, race);
-  snake_session_leave (session);
-  g_assert_cmpuint (snake_game_checksum (game_of (session)), ==, own);
-  g_assert_cmpuint (count_scores (settings), ==, 2);
-  quit (session);
+  model = launch (settings, NULL);
+  g_assert_cmpuint (snake_game_checksum (game_of (model)), ==, race);
+  snake_session_leave (session_of (model));
+  g_assert_cmpuint (snake_game_checksum (game_of (model)), ==, own);
+  g_assert_cmpuint (count_scores (model), ==, 2);
+  quit (model);
 }
 
 static void
 test_nothing_is_saved_before_the_first_step (void)
 {
   g_autoptr (GSettings) settings = new_settings ();
-  g_autoptr (GFile) save = snake_store_get_save_file ("saved.snake");
-  SnakeSession *session = NULL;
+  g_autoptr (GFile) save = snake_get_data_file ("saved.snake");
+  SnakeModel *model = NULL;
 
   g_settings_set_boolean (settings, "step-by-step", TRUE);
-  session = launch (settings);
-  snake_session_proceed (session);
-  snake_session_new_game (session);
-  snake_session_proceed (session);
-  quit (session);
+  model = launch (settings, NULL);
+  snake_session_proceed (session_of (model));
+  snake_session_new_game (session_of (model));
+  snake_session_proceed (session_of (model));
+  g_assert_cmpuint (snake_progress_get_totals (store_of (model)).games, ==, 0);
+  quit (model);
   g_assert_false (g_file_query_exists (save, NULL));
-  g_assert_cmpuint (snake_progress_get_totals (settings).games, ==, 0);
 }
 
 static void
 test_new_game_spares_a_hidden_game (void)
 {
   g_autoptr (GSettings) settings = new_settings ();
-  SnakeSession *session = launch (settings);
+  SnakeModel *model = launch (settings, NULL);
 
-  eat (session, 1);
-  snake_session_watch_computer (session);
-  snake_session_new_game (session);
-  g_assert_cmpint (snake_session_get_layer (session), ==, SNAKE_LAYER_OWN);
-  g_assert_cmpint (game_of (session)->players[0].eaten, ==, 1);
-  quit (session);
+  eat (model, 1);
+  snake_session_watch_computer (session_of (model));
+  snake_session_new_game (session_of (model));
+  g_assert_cmpint (snake_session_get_layer (session_of (model)), ==, SNAKE_LAYER_OWN);
+  g_assert_cmpint (game_of (model)->players[0].eaten, ==, 1);
+  quit (model);
 }
 
 static void
@@ -285,13 +351,13 @@ test_a_level_follows_preferences_and_is_recorded (void)
   g_autoptr (GFile) file = g_file_new_build_filename (g_get_user_data_dir (), "out.snake", NULL);
   g_autoptr (SnakeLevel) level = snake_levels_load (1);
   g_autoptr (SnakeRecord) record = NULL;
-  SnakeSession *session = snake_session_new (settings, &(SnakeLaunch){ .record_file = file });
+  SnakeModel *model = launch (settings, &(SnakeLaunch){ .record_file = file });
 
   g_mkdir_with_parents (g_get_user_data_dir (), 0700);
-  snake_session_play_level (session, level);
+  snake_session_play_level (session_of (model), level);
   g_settings_set_int (settings, "step-ms", 800);
-  snake_session_proceed (session);
-  quit (session);
+  snake_session_proceed (session_of (model));
+  quit (model);
 
   record = snake_load_record (file, NULL, NULL, NULL);
   g_assert_cmpstr (record->level->tiles, ==, level->tiles);
@@ -303,26 +369,27 @@ static void
 test_versus_goes_to_three_across_quits (void)
 {
   g_autoptr (GSettings) settings = new_settings ();
-  SnakeSession *session = NULL;
+  SnakeModel *model = NULL;
 
   g_settings_set_string (settings, "mode", "versus");
   g_settings_set_string (settings, "player-2", "person");
   for (int round = 1; round <= SNAKE_ROUNDS_TO_WIN; round++) {
-    session = launch (settings);
-    snake_session_proceed (session);
-    snake_match_steer (match_of (session), 0, SNAKE_UP);
-    run_to_end (match_of (session));
+    model = launch (settings, NULL);
+    snake_session_proceed (session_of (model));
+    snake_match_steer (match_of (model), 0, SNAKE_UP);
+    run_to_end (match_of (model));
     g_assert_cmpint (
-        snake_rounds_won (snake_match_get_record (match_of (session)), game_of (session), 1), ==,
+        snake_rounds_won (snake_match_get_record (match_of (model)), game_of (model), 1), ==,
         round);
-    g_assert_cmpint (snake_session_redeal (session), ==, round == SNAKE_ROUNDS_TO_WIN);
-    quit (session);
+    g_assert_cmpint (snake_session_choose_level (session_of (model), 1), ==,
+                     round == SNAKE_ROUNDS_TO_WIN);
+    quit (model);
   }
 
-  session = launch (settings);
-  g_assert_false (snake_match_is_under_way (match_of (session)));
-  g_assert_cmpuint (count_scores (settings), ==, 0);
-  quit (session);
+  model = launch (settings, NULL);
+  g_assert_false (snake_match_is_under_way (match_of (model)));
+  g_assert_cmpuint (count_scores (model), ==, 0);
+  quit (model);
 }
 
 /* Two snakes that take different ways get the same food, unless one of them is lying on it. */
@@ -364,21 +431,31 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/keeper/resume-scores-once", test_resume_scores_once);
-  g_test_add_func ("/keeper/options-leave-the-save-alone", test_options_leave_the_save_alone);
-  g_test_add_func ("/keeper/damaged-save-is-set-aside", test_damaged_save_is_set_aside);
-  g_test_add_func ("/keeper/cannot-save", test_cannot_save);
-  g_test_add_func ("/keeper/replays-leave-with-their-scores", test_replays_leave_with_their_scores);
-  g_test_add_func ("/keeper/rewind-is-practice", test_rewind_is_practice);
-  g_test_add_func ("/keeper/race-and-replay-cost-nothing", test_race_and_replay_cost_nothing);
-  g_test_add_func ("/keeper/nothing-is-saved-before-the-first-step",
+  g_test_add_func ("/saves/resume-scores-once", test_resume_scores_once);
+  g_test_add_func ("/saves/options-leave-the-save-alone", test_options_leave_the_save_alone);
+  g_test_add_func ("/saves/damaged-save-is-set-aside", test_damaged_save_is_set_aside);
+  g_test_add_func ("/saves/a-save-that-cannot-be-set-aside-is-not-overwritten",
+                   test_a_save_that_cannot_be_set_aside_is_not_overwritten);
+  g_test_add_func ("/saves/an-older-save-takes-nothing-away",
+                   test_an_older_save_takes_nothing_away);
+  g_test_add_func ("/saves/replays-come-back-with-the-room-for-them",
+                   test_replays_come_back_with_the_room_for_them);
+  g_test_add_func ("/saves/a-score-that-is-not-stored-costs-no-replay",
+                   test_a_score_that_is_not_stored_costs_no_replay);
+  g_test_add_func ("/saves/a-kill-leaves-a-table-of-ten", test_a_kill_leaves_a_table_of_ten);
+  g_test_add_func ("/saves/a-killed-best-comes-back-with-its-game",
+                   test_a_killed_best_comes_back_with_its_game);
+  g_test_add_func ("/saves/replays-leave-with-their-scores", test_replays_leave_with_their_scores);
+  g_test_add_func ("/saves/rewind-is-practice", test_rewind_is_practice);
+  g_test_add_func ("/saves/race-and-replay-cost-nothing", test_race_and_replay_cost_nothing);
+  g_test_add_func ("/saves/nothing-is-saved-before-the-first-step",
                    test_nothing_is_saved_before_the_first_step);
-  g_test_add_func ("/keeper/new-game-spares-a-hidden-game", test_new_game_spares_a_hidden_game);
-  g_test_add_func ("/keeper/a-level-follows-preferences-and-is-recorded",
+  g_test_add_func ("/saves/new-game-spares-a-hidden-game", test_new_game_spares_a_hidden_game);
+  g_test_add_func ("/saves/a-level-follows-preferences-and-is-recorded",
                    test_a_level_follows_preferences_and_is_recorded);
-  g_test_add_func ("/keeper/versus-goes-to-three-across-quits",
+  g_test_add_func ("/saves/versus-goes-to-three-across-quits",
                    test_versus_goes_to_three_across_quits);
-  g_test_add_func ("/keeper/race-has-the-same-food", test_race_has_the_same_food);
-  g_test_add_func ("/keeper/oversized-file", test_oversized_file);
+  g_test_add_func ("/saves/race-has-the-same-food", test_race_has_the_same_food);
+  g_test_add_func ("/saves/oversized-file", test_oversized_file);
   return g_test_run ();
 }

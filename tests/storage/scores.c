@@ -1,29 +1,55 @@
-#include "storage/score-store.h"
+#include "formats/level-text.h"
+#include "storage/score-category.h"
 #include "support.h"
 
-static GVariant *
-new_setup (int columns)
-{
-  g_autoptr (SnakeRecord) record = wander_record (classic_rules (columns, 20), NULL, 1, 0);
+#define NARROW "mode=classic,columns=20"
+#define WIDE "mode=classic,columns=40"
 
-  return snake_setup_of (record);
+typedef struct {
+  SnakeStorage *storage;
+  SnakeScoreStore *scores;
+  GString *dropped;
+} Fixture;
+
+static void
+note_dropped (GString *dropped, guint64 id)
+{
+  g_string_append_printf (dropped, "%d ", (int) id);
 }
 
-/* Returns the id of the game that is left out. */
-static guint64
-enter (GSettings *settings, GVariant *setup, guint64 id, int points)
+static Fixture
+set_up (void)
 {
-  guint64 dropped = 0;
+  g_autoptr (GSettings) settings = new_settings ();
+  Fixture fixture = { snake_storage_new (settings), NULL, g_string_new (NULL) };
 
-  g_assert_true (snake_scores_enter (settings, setup,
-                                     &(SnakeScore){ id, points, 5, 1000, 1800000000 }, &dropped));
-  return dropped;
+  snake_storage_open (fixture.storage, TRUE);
+  fixture.scores = snake_storage_get_scores (fixture.storage);
+  g_signal_connect_swapped (fixture.scores, "dropped", G_CALLBACK (note_dropped), fixture.dropped);
+  return fixture;
+}
+
+static void
+tear_down (Fixture *fixture)
+{
+  snake_storage_close (fixture->storage);
+  g_object_unref (fixture->storage);
+  g_string_free (fixture->dropped, TRUE);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Fixture, tear_down)
+
+static gboolean
+add (const Fixture *fixture, const char *category, guint64 id, int points)
+{
+  return snake_score_store_add (fixture->scores,
+                                &(SnakeResult){ category, { id, points, 5, 1000, 1800000000 } });
 }
 
 static guint
-count (GSettings *settings, GVariant *setup)
+count (const Fixture *fixture, const char *category)
 {
-  g_autoptr (GArray) table = snake_scores_get_table (settings, setup);
+  g_autoptr (GArray) table = snake_score_store_get_table (fixture->scores, category);
 
   return table->len;
 }
@@ -31,104 +57,127 @@ count (GSettings *settings, GVariant *setup)
 static void
 test_top_ten (void)
 {
-  g_autoptr (GSettings) settings = new_settings ();
-  g_autoptr (GVariant) setup = new_setup (20);
+  g_auto (Fixture) fixture = set_up ();
 
   for (int i = 1; i <= 10; i++)
-    g_assert_cmpuint (enter (settings, setup, i, 10 * i), ==, 0);
-  g_assert_cmpuint (enter (settings, setup, 11, 10), ==, 11);
-  g_assert_cmpuint (enter (settings, setup, 12, 100), ==, 1);
-  g_assert_cmpuint (count (settings, setup), ==, 10);
-  g_assert_cmpint (snake_scores_get_rank (settings, setup, 10), ==, 1);
-  g_assert_cmpint (snake_scores_get_rank (settings, setup, 12), ==, 2);
-  g_assert_cmpint (snake_scores_get_rank (settings, setup, 1), ==, 0);
+    g_assert_true (add (&fixture, NARROW, i, 10 * i));
+  g_assert_false (add (&fixture, NARROW, 11, 10));
+  g_assert_true (add (&fixture, NARROW, 12, 100));
+  g_assert_cmpuint (count (&fixture, NARROW), ==, 10);
+  g_assert_cmpint (snake_score_store_get_rank (fixture.scores, NARROW, 10), ==, 1);
+  g_assert_cmpint (snake_score_store_get_rank (fixture.scores, NARROW, 12), ==, 2);
+  g_assert_cmpint (snake_score_store_get_rank (fixture.scores, NARROW, 1), ==, 0);
+  wait_for_writes (fixture.storage);
+  g_assert_cmpstr (fixture.dropped->str, ==, "1 ");
+}
+
+static void
+test_the_quicker_leads (void)
+{
+  g_auto (Fixture) fixture = set_up ();
+
+  add (&fixture, NARROW, 1, 50);
+  snake_score_store_add (fixture.scores, &(SnakeResult){ NARROW, { 2, 50, 5, 999, 1800000000 } });
+  g_assert_cmpint (snake_score_store_get_rank (fixture.scores, NARROW, 2), ==, 1);
 }
 
 static void
 test_one_entry_a_game (void)
 {
-  g_autoptr (GSettings) settings = new_settings ();
-  g_autoptr (GVariant) setup = new_setup (20);
+  g_auto (Fixture) fixture = set_up ();
 
-  enter (settings, setup, 1, 10);
-  enter (settings, setup, 1, 20);
-  enter (settings, setup, 2, 0);
-  g_assert_cmpuint (count (settings, setup), ==, 1);
-  g_assert_cmpint (snake_scores_get_best (settings, setup, 0), ==, 20);
-  g_assert_cmpint (snake_scores_get_best (settings, setup, 1), ==, 0);
+  add (&fixture, NARROW, 1, 10);
+  add (&fixture, NARROW, 1, 30);
+  g_assert_false (add (&fixture, NARROW, 1, 20));
+  g_assert_false (add (&fixture, NARROW, 2, 0));
+  g_assert_cmpuint (count (&fixture, NARROW), ==, 1);
+  g_assert_cmpint (snake_score_store_get_best (fixture.scores, NARROW, 0), ==, 30);
+  g_assert_cmpint (snake_score_store_get_best (fixture.scores, NARROW, 1), ==, 0);
 }
 
 static void
-test_provisional_best_costs_nobody_a_place (void)
+test_an_unfinished_best_costs_nobody_a_place (void)
 {
-  g_autoptr (GSettings) settings = new_settings ();
-  g_autoptr (GVariant) setup = new_setup (20);
+  g_auto (Fixture) fixture = set_up ();
 
   for (int i = 1; i <= 10; i++)
-    enter (settings, setup, i, 10);
-  snake_scores_enter (settings, setup, &(SnakeScore){ 11, 20, 5, 1000, 1800000000 }, NULL);
-  g_assert_cmpint (snake_scores_get_best (settings, setup, 0), ==, 20);
-  enter (settings, setup, 11, 0);
-  g_assert_cmpint (snake_scores_get_rank (settings, setup, 10), ==, 10);
+    add (&fixture, NARROW, i, 10);
+  snake_score_store_set_unfinished (fixture.scores,
+                                    &(SnakeResult){ NARROW, { 11, 20, 5, 1000, 1800000000 } });
+  g_assert_cmpint (snake_score_store_get_best (fixture.scores, NARROW, 0), ==, 20);
+  g_assert_cmpuint (count (&fixture, NARROW), ==, 10);
+  add (&fixture, NARROW, 11, 0);
+  g_assert_cmpint (snake_score_store_get_rank (fixture.scores, NARROW, 10), ==, 10);
 }
 
 static void
-test_setups_are_apart (void)
+test_categories_are_apart (void)
 {
-  g_autoptr (GSettings) settings = new_settings ();
-  g_autoptr (GVariant) narrow = new_setup (20);
-  g_autoptr (GVariant) wide = new_setup (40);
+  g_auto (Fixture) fixture = set_up ();
+  g_auto (GStrv) both = NULL;
+  g_auto (GStrv) left = NULL;
 
-  enter (settings, narrow, 1, 10);
-  enter (settings, wide, 2, 50);
-  g_assert_cmpint (snake_scores_get_best (settings, narrow, 0), ==, 10);
-  snake_scores_clear (settings, narrow);
-  g_assert_cmpuint (count (settings, narrow), ==, 0);
-  g_assert_cmpuint (count (settings, wide), ==, 1);
+  add (&fixture, NARROW, 1, 10);
+  add (&fixture, WIDE, 2, 50);
+  both = snake_score_store_list_categories (fixture.scores);
+  g_assert_cmpstrv (both, ((const char *[]){ WIDE, NARROW, NULL }));
+  g_assert_cmpint (snake_score_store_get_best (fixture.scores, NARROW, 0), ==, 10);
+
+  snake_score_store_clear (fixture.scores, NARROW);
+  left = snake_score_store_list_categories (fixture.scores);
+  g_assert_cmpstrv (left, ((const char *[]){ WIDE, NULL }));
+  g_assert_cmpuint (count (&fixture, NARROW), ==, 0);
+  g_assert_cmpuint (count (&fixture, WIDE), ==, 1);
 }
 
-/* The first entry is in the format of release 1.0, which must always be read. */
+/* Names are stored, so these must never change. */
 static void
-test_strange_entries_stay (void)
+test_names (void)
 {
-  g_autoptr (GSettings) settings = new_settings ();
-  g_autoptr (GVariant) setup = new_setup (20);
-  g_autoptr (GVariant) before = g_variant_ref_sink (g_variant_new_parsed (
-      "[{'setup': <('classic', 20, 20, 100, 4, 0, 0, 0, 0, '', @u 0)>, 'id': <@t 1>, 'score': <70>,"
-      "  'length': <10>, 'time-ms': <@x 9000>, 'date': <@x 1800000000>, 'later': <true>},"
-      " {'setup': <('classic', 20, 20, 100, 4, 0, 0, 0, 0, '', @u 0)>, 'score': <'lots'>},"
-      " {'setup': <('classic', 20, 20, 100, 4, 0, 0, 0, 0, '', @u 0)>, 'id': <@t 3>, 'score': <90>,"
-      "  'length': <10>, 'time-ms': <@x 9000>, 'date': <@x 999999999999999>},"
-      " {'setup': <('hexagons', 20, 20, 100, 4, 0, 0, 0, 0, '', @u 0)>, 'id': <@t 2>,"
-      "  'score': <70>, 'length': <10>, 'time-ms': <@x 9000>, 'date': <@x 1800000000>}, {}]"));
-  g_autoptr (GVariant) after = NULL;
-  g_autoptr (GPtrArray) setups = NULL;
+  static const char text[] = "name: [a/b], 100% ü\n........\n..>.....\n........\n........\n"
+                             "........\n........\n........\n........\n";
+  g_autoptr (SnakeLevel) level = snake_level_parse (text, strlen (text), NULL);
+  g_autoptr (SnakeRecord) plain = wander_record (classic_rules (20, 15), NULL, 1, 0);
+  g_autoptr (SnakeRecord) drawn = wander_record (classic_rules (8, 8), NULL, 1, 0);
+  g_autofree char *plain_name = snake_category_name_record (plain);
+  g_autofree char *drawn_name = NULL;
+  g_auto (SnakeCategory) category = { 0 };
 
-  g_settings_set_value (settings, "scores", before);
-  setups = snake_scores_list_setups (settings);
-  g_assert_cmpuint (setups->len, ==, 1);
-  g_assert_cmpint (snake_scores_get_best (settings, setup, 0), ==, 70);
+  g_assert_cmpstr (plain_name, ==, "mode=classic,columns=20,rows=15,step-ms=100,start-length=4");
 
-  enter (settings, setup, 9, 10);
-  g_assert_cmpuint (count (settings, setup), ==, 2);
-  after = g_settings_get_value (settings, "scores");
-  for (gsize i = 0; i < g_variant_n_children (before); i++) {
-    g_autoptr (GVariant) old = g_variant_get_child_value (before, i);
-    g_autoptr (GVariant) kept = g_variant_get_child_value (after, i);
+  drawn->level = snake_level_ref (level);
+  drawn_name = snake_category_name_record (drawn);
+  g_assert_true (g_str_has_suffix (drawn_name, ",level-name=%5Ba%2Fb%5D%2C%20100%25%20%C3%BC"));
+  g_assert_true (snake_category_parse (&category, drawn_name));
+  g_assert_cmpstr (category.level_name, ==, level->name);
+  g_assert_cmpuint (category.level_hash, ==, g_str_hash (text));
+}
 
-    g_assert_cmpvariant (old, kept);
+static void
+test_names_of_later_versions_are_not_shown (void)
+{
+  static const char *const names[] = { "mode=hexagons", "mode=classic,gravity=3",
+                                       "mode=custom,twists=1073741824", "mode=classic,rows=%", "" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++) {
+    g_auto (SnakeCategory) category = { 0 };
+
+    g_assert_false (snake_category_parse (&category, names[i]));
   }
 }
 
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/scores/top-ten", test_top_ten);
+  g_test_add_func ("/scores/the-quicker-leads", test_the_quicker_leads);
   g_test_add_func ("/scores/one-entry-a-game", test_one_entry_a_game);
-  g_test_add_func ("/scores/provisional-best-costs-nobody-a-place",
-                   test_provisional_best_costs_nobody_a_place);
-  g_test_add_func ("/scores/setups-are-apart", test_setups_are_apart);
-  g_test_add_func ("/scores/strange-entries-stay", test_strange_entries_stay);
+  g_test_add_func ("/scores/an-unfinished-best-costs-nobody-a-place",
+                   test_an_unfinished_best_costs_nobody_a_place);
+  g_test_add_func ("/scores/categories-are-apart", test_categories_are_apart);
+  g_test_add_func ("/scores/names", test_names);
+  g_test_add_func ("/scores/names-of-later-versions-are-not-shown",
+                   test_names_of_later_versions_are_not_shown);
   return g_test_run ();
 }

@@ -92,6 +92,11 @@ class App:
     def send_signal(self, number):
         self.process.send_signal(number)
 
+    def use_dconf(self):
+        """Keeps the settings as a desktop outside Flatpak does. One App a desktop may."""
+        self.env["GSETTINGS_BACKEND"] = "dconf"
+        self.desktop.start_service("ca.desrt.dconf", "/usr/libexec/dconf-service", self.env)
+
     def allow_warnings(self):
         """For conditions that a library is bound to complain of. A critical still fails."""
         self.env["G_DEBUG"] = "fatal-criticals"

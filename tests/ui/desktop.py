@@ -76,6 +76,10 @@ class Desktop:
             stdout=subprocess.PIPE, stderr=None if check else subprocess.DEVNULL, text=True,
         ).stdout.strip()
 
+    def start_service(self, name, program, env):
+        self._spawn(program, env=env)
+        wait_for(lambda: name in self.session_bus.names(), name)
+
     def xdotool(self, *arguments, check=True):
         return self.run("xdotool", *arguments, check=check)
 
@@ -89,12 +93,12 @@ class Desktop:
             image.save(path)
         return image
 
-    def _spawn(self, *command):
+    def _spawn(self, *command, env=None):
         """Starts a server, and returns a function that waits for the first line it prints."""
         output = self._cleanup.enter_context(tempfile.NamedTemporaryFile(dir=self.folder))
         errors = self._cleanup.enter_context(tempfile.NamedTemporaryFile(dir=self.folder))
         process = subprocess.Popen(
-            command, env=self.env, stdin=subprocess.DEVNULL, stdout=output, stderr=errors)
+            command, env=env or self.env, stdin=subprocess.DEVNULL, stdout=output, stderr=errors)
         self._cleanup.callback(stop, process)
 
         def first_line():

@@ -19,7 +19,7 @@ def assert_all_named(app):
 
 @pytest.mark.parametrize("mode, action, sign", [
     ("classic", "help", "Controls"),
-    ("classic", "shortcuts", "General"),
+    ("classic", "show-help-overlay", "Fullscreen"),
     ("classic", "autopilot", "Take Over"),
     ("maze", "mode-options", "Level 2"),
     ("versus", "mode-options", "Player 4"),

@@ -21,7 +21,7 @@ def test_a_score_outlasts_the_program(app):
     app.press("Clear Scores")
     app.press("Clear")
     app.find("No Scores Yet")
-    assert app.get_setting("scores") == []
+    app.wait_for(lambda: app.get_setting("score-tables") == [])
 
 
 def test_buttons_start_pause_resume_and_retry(app):

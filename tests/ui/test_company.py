@@ -41,7 +41,8 @@ def test_the_computer_fills_the_board_unranked(app):
     app.find("Take Over")
     app.wait_for(lambda: app.find_all("The Computer Won"), timeout=60)
     wait_for_text(app, "Not ranked")
-    assert app.get_setting("scores") == []
+    app.quit()
+    assert app.get_setting("score-tables") == []
 
 
 def test_taking_over(app):

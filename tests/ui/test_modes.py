@@ -46,7 +46,7 @@ def test_the_level_picker(app):
     app.press("Level 7")
     app.wait_for(lambda: not app.find_all("Level 8"))
     app.find("Level 7")
-    assert app.get_setting("level") == 7
+    app.wait_for(lambda: app.get_setting("level") == 7)
 
 
 def test_custom_twists(app):

@@ -50,7 +50,8 @@ def test_a_damaged_save_is_kept_and_explained(app):
     save.write_text("[Snake Record]\nversion=99\n")
     app.launch()
     wait_for_text(app, "needs a newer version")
-    assert [path.read_text() for path in save.parent.iterdir()] == ["[Snake Record]\nversion=99\n"]
+    assert [path.read_text() for path in save.parent.glob("*.snake")] == [
+        "[Snake Record]\nversion=99\n"]
 
 
 def test_record_verify_and_trace(app):

@@ -15,7 +15,8 @@
 struct _SnakeBoardView {
   GtkDrawingArea parent_instance;
 
-  GSettings *settings;
+  SnakeModel *model;
+  SnakeSettings *settings;
   SnakeMatch *match;
   GSignalGroup *match_signals;
 
@@ -40,7 +41,6 @@ G_DEFINE_FINAL_TYPE (SnakeBoardView, snake_board_view, GTK_TYPE_DRAWING_AREA)
 static void
 drop_caches (SnakeBoardView *self)
 {
-
   g_clear_pointer (&self->tiles, snake_tiles_free);
   g_clear_pointer (&self->ghost_tiles, snake_tiles_free);
   g_clear_pointer (&self->markers, gsk_render_node_unref);
@@ -226,29 +226,37 @@ static void
 read_look (SnakeBoardView *self)
 {
   self->theme = snake_current_theme_get (self->settings);
-  self->largest_cell = g_settings_get_enum (self->settings, "cell-size");
-  self->smooth = g_settings_get_boolean (self->settings, "smooth-motion") &&
+  self->largest_cell = snake_settings_get_largest_cell (self->settings);
+  self->smooth = snake_settings_get_smooth_motion (self->settings) &&
                  adw_get_enable_animations (GTK_WIDGET (self));
   drop_caches (self);
   if (self->match != NULL)
     redraw (self);
 }
 
-void
-snake_board_view_set_settings (SnakeBoardView *self, GSettings *settings)
+static void
+on_match_changed (SnakeBoardView *self)
 {
-  self->settings = g_object_ref (settings);
-  snake_current_theme_watch (settings, G_CALLBACK (read_look), self);
-  read_look (self);
+  g_set_object (&self->match, snake_model_get_match (self->model));
+  g_signal_group_set_target (self->match_signals, self->match);
+  drop_caches (self);
+  redraw (self);
 }
 
-void
-snake_board_view_set_match (SnakeBoardView *self, SnakeMatch *match)
+static void
+snake_board_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  g_signal_group_set_target (self->match_signals, match);
-  if (g_set_object (&self->match, match))
-    drop_caches (self);
-  redraw (self);
+  SnakeBoardView *self = SNAKE_BOARD_VIEW (object);
+
+  g_return_if_fail (self->model == NULL);
+
+  self->model = g_value_dup_object (value);
+  self->settings = snake_model_get_settings (self->model);
+  snake_current_theme_watch (self->settings, G_CALLBACK (read_look), self);
+  g_signal_connect_object (snake_model_get_session (self->model), "notify::match",
+                           G_CALLBACK (on_match_changed), self, G_CONNECT_SWAPPED);
+  read_look (self);
+  on_match_changed (self);
 }
 
 void
@@ -279,7 +287,7 @@ snake_board_view_finalize (GObject *object)
   drop_caches (self);
   g_object_unref (self->match_signals);
   g_clear_object (&self->match);
-  g_clear_object (&self->settings);
+  g_clear_object (&self->model);
 
   G_OBJECT_CLASS (snake_board_view_parent_class)->finalize (object);
 }
@@ -287,9 +295,14 @@ snake_board_view_finalize (GObject *object)
 static void
 snake_board_view_class_init (SnakeBoardViewClass *klass)
 {
+  G_OBJECT_CLASS (klass)->set_property = snake_board_view_set_property;
   G_OBJECT_CLASS (klass)->finalize = snake_board_view_finalize;
   GTK_WIDGET_CLASS (klass)->snapshot = snake_board_view_snapshot;
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
+
+  g_object_class_install_property (G_OBJECT_CLASS (klass), 1,
+                                   g_param_spec_object ("model", NULL, NULL, SNAKE_TYPE_MODEL,
+                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 }
 
 static void
@@ -305,6 +318,6 @@ snake_board_view_init (SnakeBoardView *self)
   g_signal_group_connect_swapped (self->match_signals, "stepped", G_CALLBACK (redraw), self);
   g_signal_group_connect_swapped (self->match_signals, "seeked", G_CALLBACK (redraw), self);
   g_signal_group_connect_swapped (self->match_signals, "steered", G_CALLBACK (redraw), self);
-  g_signal_group_connect_swapped (self->match_signals, "phase-changed",
+  g_signal_group_connect_swapped (self->match_signals, "notify::phase",
                                   G_CALLBACK (on_phase_changed), self);
 }

@@ -2,15 +2,12 @@
 
 #include <gtk/gtk.h>
 
-#include "session/match.h"
+#include "session/model.h"
 
-/* Shows a match. It only watches: the match keeps its own time. */
+/* Shows the match of its "model", a property that is set once. It only watches: the match keeps
+ * its own time. */
 #define SNAKE_TYPE_BOARD_VIEW (snake_board_view_get_type ())
 G_DECLARE_FINAL_TYPE (SnakeBoardView, snake_board_view, SNAKE, BOARD_VIEW, GtkDrawingArea)
-
-/* Must come first, and once. */
-void snake_board_view_set_settings (SnakeBoardView *self, GSettings *settings);
-void snake_board_view_set_match (SnakeBoardView *self, SnakeMatch *match);
 
 /* Floats @text up from a snake's head. */
 void snake_board_view_add_popup (SnakeBoardView *self, int seat, const char *text, gboolean grand);

@@ -10,23 +10,21 @@ snake_current_theme_get_form (const char *id)
 }
 
 const SnakeTheme *
-snake_current_theme_get (GSettings *settings)
+snake_current_theme_get (SnakeSettings *settings)
 {
-  g_autofree char *id = g_settings_get_string (settings, "theme");
-
-  return snake_current_theme_get_form (id);
+  return snake_current_theme_get_form (snake_settings_get_theme (settings));
 }
 
 void
-snake_current_theme_watch (GSettings *settings, GCallback callback, gpointer widget)
+snake_current_theme_watch (SnakeSettings *settings, GCallback callback, gpointer widget)
 {
   const struct {
     gpointer source;
     const char *signal;
   } changes[] = {
-    { settings, "changed::theme" },
-    { settings, "changed::cell-size" },
-    { settings, "changed::smooth-motion" },
+    { settings, "notify::theme" },
+    { settings, "notify::cell-size" },
+    { settings, "notify::smooth-motion" },
     { adw_style_manager_get_default (), "notify::dark" },
     { adw_style_manager_get_default (), "notify::high-contrast" },
     { gtk_settings_get_default (), "notify::gtk-enable-animations" },

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/format.h"
+#include "ui/widgets/format.h"
 
 static int
 find_nearest_food (const SnakeGame *game, int head)

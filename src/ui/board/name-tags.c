@@ -3,14 +3,14 @@
 #include <glib/gi18n.h>
 
 #include "ui/board/lettering.h"
-#include "ui/format.h"
 #include "ui/input/keys.h"
+#include "ui/widgets/format.h"
 
 static char *
-list_keys (GSettings *settings, int seat)
+list_keys (SnakeSettings *settings, int seat)
 {
   static const SnakeDirection order[] = { SNAKE_UP, SNAKE_LEFT, SNAKE_DOWN, SNAKE_RIGHT };
-  SnakeKeys keys = snake_keys_load (settings);
+  SnakeKeys keys = snake_settings_get_keys (settings);
   g_auto (GStrv) names = g_new0 (char *, G_N_ELEMENTS (order) + 1);
 
   for (gsize i = 0; i < G_N_ELEMENTS (order); i++)
@@ -19,7 +19,7 @@ list_keys (GSettings *settings, int seat)
 }
 
 static char *
-name_steerer (SnakeMatch *match, GSettings *settings, int seat)
+name_steerer (SnakeMatch *match, SnakeSettings *settings, int seat)
 {
   SnakeDriver driver = snake_match_get_record (match)->info.drivers[seat];
 
@@ -35,7 +35,7 @@ snake_name_tags_snapshot (GtkWidget *widget,
                           const SnakeFrame *frame,
                           GtkSnapshot *snapshot,
                           SnakeMatch *match,
-                          GSettings *settings)
+                          SnakeSettings *settings)
 {
   const SnakeGame *game = frame->game;
 

@@ -6,9 +6,10 @@
 #define BADGE_PIXELS 22
 
 typedef struct {
-  SnakeGame *game;
-  GSettings *settings;
+  SnakeGame *game; /* NULL for a badge */
+  SnakeSettings *settings;
   const char *theme_id;
+  int seat;
 } Picture;
 
 static void
@@ -16,7 +17,7 @@ free_picture (gpointer data)
 {
   Picture *picture = data;
 
-  snake_game_free (picture->game);
+  g_clear_pointer (&picture->game, snake_game_free);
   g_object_unref (picture->settings);
   g_free (picture);
 }
@@ -34,7 +35,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 }
 
 static GtkWidget *
-new_area (GSettings *settings, int width, int height)
+new_area (SnakeSettings *settings, int width, int height)
 {
   GtkWidget *area =
       g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", width, "content-height", height,
@@ -46,7 +47,7 @@ new_area (GSettings *settings, int width, int height)
 
 GtkWidget *
 snake_picture_new (
-    SnakeGame *game, GSettings *settings, const char *theme_id, int width, int height)
+    SnakeGame *game, SnakeSettings *settings, const char *theme_id, int width, int height)
 {
   GtkWidget *area = new_area (settings, width, height);
   Picture *picture = g_new (Picture, 1);
@@ -57,22 +58,23 @@ snake_picture_new (
 }
 
 static void
-draw_badge (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer settings)
+draw_badge (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
+  const Picture *picture = data;
+
   cairo_translate (cr, width / 2.0, height / 2.0);
   cairo_scale (cr, BADGE_PIXELS, BADGE_PIXELS);
-  snake_paint_badge (cr, snake_current_theme_get (settings),
-                     GPOINTER_TO_INT (g_object_get_data (G_OBJECT (area), "snake-seat")));
+  snake_paint_badge (cr, snake_current_theme_get (picture->settings), picture->seat);
 }
 
 GtkWidget *
-snake_badge_new (GSettings *settings, int seat)
+snake_badge_new (SnakeSettings *settings, int seat)
 {
   GtkWidget *area = new_area (settings, BADGE_PIXELS, BADGE_PIXELS);
+  Picture *picture = g_new (Picture, 1);
 
-  g_object_set_data (G_OBJECT (area), "snake-seat", GINT_TO_POINTER (seat));
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_badge, g_object_ref (settings),
-                                  g_object_unref);
+  *picture = (Picture){ .settings = g_object_ref (settings), .seat = seat };
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_badge, picture, free_picture);
   return area;
 }
 
@@ -106,7 +108,7 @@ snake_picture_button_new (GtkWidget *picture,
 
 GtkWidget *
 snake_picture_new_for_mode (const SnakeMode *mode,
-                            GSettings *settings,
+                            SnakeSettings *settings,
                             const char *theme_id,
                             int size)
 {

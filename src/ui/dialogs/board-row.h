@@ -2,6 +2,9 @@
 
 #include <adwaita.h>
 
-/* Makes @row offer the open board and the levels with room for @seats. @key holds the level's
+#include "storage/settings.h"
+
+/* Makes @row offer the open board and the levels with room for @seats. @property holds the level's
  * number, or 0. */
-void snake_board_row_bind (AdwComboRow *row, GSettings *settings, const char *key, int seats);
+void
+snake_board_row_bind (AdwComboRow *row, SnakeSettings *settings, const char *property, int seats);

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "ui/window/window.h"
+#include <gtk/gtk.h>
 
-/* The desktop's own dialogs, which in a Flatpak go through the file portal. */
+void
+snake_choose_file_to_open_async (GtkWindow *parent, GAsyncReadyCallback callback, gpointer data);
+void
+snake_choose_where_to_save_async (GtkWindow *parent, GAsyncReadyCallback callback, gpointer data);
 
-void snake_choose_file_to_open (SnakeWindow *window);
-
-/* Takes @record. */
-void snake_choose_where_to_save (SnakeWindow *window, SnakeRecord *record);
+/* For both. The caller owns the file, which is NULL if the player cancelled. */
+GFile *snake_choose_file_finish (GAsyncResult *result);

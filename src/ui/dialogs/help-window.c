@@ -3,12 +3,13 @@
 #include <glib/gi18n.h>
 
 #include "ui/board/picture.h"
-#include "ui/widgets.h"
+#include "ui/dialogs/page-window.h"
+#include "ui/widgets/widgets.h"
 
 #define PICTURE_PIXELS 148
 
 typedef struct {
-  GSettings *settings;
+  SnakeSettings *settings;
   const SnakeMode *next;
 } Filling;
 
@@ -25,10 +26,9 @@ add_next_mode (GtkWidget *group, GdkFrameClock *clock, gpointer data)
 }
 
 GtkWindow *
-snake_help_window_new (GSettings *settings)
+snake_help_window_new (SnakeSettings *settings)
 {
-  g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource ("/com/example/Snake/dialogs/help-window.ui");
+  g_autoptr (GtkBuilder) builder = snake_page_window_build ("help-window");
 
   adw_bin_set_child (
       ADW_BIN (gtk_builder_get_object (builder, "picture")),

@@ -2,5 +2,7 @@
 
 #include <adwaita.h>
 
+#include "storage/settings.h"
+
 /* How to Play. */
-GtkWindow *snake_help_window_new (GSettings *settings);
+GtkWindow *snake_help_window_new (SnakeSettings *settings);

@@ -2,16 +2,16 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/format.h"
 #include "ui/input/keys.h"
-#include "ui/widgets.h"
+#include "ui/widgets/format.h"
+#include "ui/widgets/widgets.h"
 
 #define N_BUTTONS (SNAKE_MAX_SEATS * SNAKE_N_DIRECTIONS)
 
 struct _SnakeKeysPage {
   AdwPreferencesPage parent_instance;
 
-  GSettings *settings;
+  SnakeSettings *settings;
   GtkToggleButton *buttons[N_BUTTONS]; /* the active one is waiting for a key */
 
   AdwPreferencesGroup *players;
@@ -34,7 +34,7 @@ name_binding (int seat, SnakeDirection direction)
 static void
 show_keys (SnakeKeysPage *self)
 {
-  SnakeKeys keys = snake_keys_load (self->settings);
+  SnakeKeys keys = snake_settings_get_keys (self->settings);
 
   for (int i = 0; i < N_BUTTONS; i++) {
     g_autofree char *key =
@@ -56,7 +56,7 @@ is_reserved (guint keyval, guint keycode)
 static char *
 rebind (SnakeKeysPage *self, int index, guint keyval, guint keycode)
 {
-  SnakeKeys keys = snake_keys_load (self->settings);
+  SnakeKeys keys = snake_settings_get_keys (self->settings);
   g_autofree char *key = snake_key_get_name (keycode);
   int seat = 0;
   SnakeDirection direction = snake_keys_find (&keys, keycode, &seat);
@@ -72,7 +72,7 @@ rebind (SnakeKeysPage *self, int index, guint keyval, guint keycode)
     return g_strdup_printf (_ ("“%s” is kept for another use"), key);
 
   keys.codes[index / SNAKE_N_DIRECTIONS][index % SNAKE_N_DIRECTIONS] = keycode;
-  snake_keys_store (&keys, self->settings);
+  snake_settings_set_keys (self->settings, &keys);
   return NULL;
 }
 
@@ -155,7 +155,7 @@ fill (SnakeKeysPage *self)
   g_signal_handlers_disconnect_by_func (self, fill, NULL);
   for (int seat = 0; seat < SNAKE_MAX_SEATS; seat++)
     add_row (self, seat);
-  g_signal_connect_object (self->settings, "changed::steering-keys", G_CALLBACK (show_keys), self,
+  g_signal_connect_object (self->settings, "notify::steering-keys", G_CALLBACK (show_keys), self,
                            G_CONNECT_SWAPPED);
   show_keys (self);
 }
@@ -163,7 +163,9 @@ fill (SnakeKeysPage *self)
 static void
 on_reset (SnakeKeysPage *self)
 {
-  g_settings_reset (self->settings, "steering-keys");
+  SnakeKeys keys = snake_settings_get_default_keys (self->settings);
+
+  snake_settings_set_keys (self->settings, &keys);
 }
 
 static void
@@ -184,7 +186,7 @@ snake_keys_page_init (SnakeKeysPage *self)
 }
 
 AdwPreferencesPage *
-snake_keys_page_new (GSettings *settings)
+snake_keys_page_new (SnakeSettings *settings)
 {
   SnakeKeysPage *self = g_object_new (SNAKE_TYPE_KEYS_PAGE, NULL);
 

@@ -4,18 +4,20 @@
 
 #include "modes/levels.h"
 #include "storage/progress.h"
-#include "storage/score-store.h"
+#include "storage/score-category.h"
 #include "ui/board/picture.h"
-#include "ui/format.h"
+#include "ui/dialogs/page-window.h"
+#include "ui/widgets/format.h"
 
 #define THUMBNAIL_PIXELS 92
 
 /* Everyone who clears a level has the same score, so then the time is what counts. */
 static char *
-describe_best (GSettings *settings, const SnakeRecord *record)
+describe_best (SnakeStorage *storage, const SnakeRecord *record)
 {
-  g_autoptr (GVariant) setup = snake_setup_of (record);
-  g_autoptr (GArray) table = snake_scores_get_table (settings, setup);
+  g_autofree char *category = snake_category_name_record (record);
+  g_autoptr (GArray) table =
+      snake_score_store_get_table (snake_storage_get_scores (storage), category);
   const SnakeScore *best = (SnakeScore *) table->data;
 
   if (table->len == 0)
@@ -26,7 +28,7 @@ describe_best (GSettings *settings, const SnakeRecord *record)
 }
 
 static GtkWidget *
-new_thumbnail (GSettings *settings, const SnakeRecord *current, int number)
+new_thumbnail (SnakeStorage *storage, const SnakeRecord *current, int number)
 {
   g_autoptr (SnakeLevel) level = snake_levels_load (number);
   g_autoptr (SnakeRecord) record = snake_record_new (&current->rules, level, number);
@@ -38,14 +40,15 @@ new_thumbnail (GSettings *settings, const SnakeRecord *current, int number)
   snake_level_apply (level, &record->rules);
   record->info = current->info;
   record->info.level_number = number;
-  best = describe_best (settings, record);
+  best = describe_best (storage, record);
   caption = g_strjoin ("\n", name, best, NULL);
 
   gtk_widget_set_valign (overlay, GTK_ALIGN_START);
   gtk_overlay_set_child (GTK_OVERLAY (overlay),
-                         snake_picture_new (snake_record_start (record, NULL), settings, NULL,
+                         snake_picture_new (snake_record_start (record, NULL),
+                                            snake_storage_get_settings (storage), NULL,
                                             THUMBNAIL_PIXELS, THUMBNAIL_PIXELS));
-  if (snake_progress_has_cleared (settings, number)) {
+  if (snake_progress_has_cleared (snake_storage_get_store (storage), number)) {
     GtkWidget *tick = g_object_new (GTK_TYPE_IMAGE, "icon-name", "object-select-symbolic", "halign",
                                     GTK_ALIGN_END, "valign", GTK_ALIGN_START, NULL);
 
@@ -66,13 +69,12 @@ on_level_picked (GtkWindow *window, GVariant *number)
 }
 
 GtkWindow *
-snake_level_picker_new (SnakeSession *session)
+snake_level_picker_new (SnakeModel *model)
 {
-  g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource ("/com/example/Snake/dialogs/level-picker.ui");
+  g_autoptr (GtkBuilder) builder = snake_page_window_build ("level-picker");
   GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "window"));
   GtkFlowBox *levels = GTK_FLOW_BOX (gtk_builder_get_object (builder, "levels"));
-  const SnakeRecord *current = snake_match_get_record (snake_session_get_match (session));
+  const SnakeRecord *current = snake_match_get_record (snake_model_get_match (model));
   g_autoptr (GSimpleAction) pick = g_simple_action_new_stateful (
       "level", G_VARIANT_TYPE_INT32, g_variant_new_int32 (current->info.level_number));
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
@@ -82,7 +84,7 @@ snake_level_picker_new (SnakeSession *session)
   gtk_widget_insert_action_group (GTK_WIDGET (window), "picker", G_ACTION_GROUP (actions));
 
   for (int number = 1; number <= SNAKE_N_LEVELS; number++) {
-    GtkWidget *thumbnail = new_thumbnail (snake_session_get_settings (session), current, number);
+    GtkWidget *thumbnail = new_thumbnail (snake_model_get_storage (model), current, number);
 
     gtk_flow_box_append (levels, thumbnail);
     if (number == current->info.level_number)

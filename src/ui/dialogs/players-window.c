@@ -4,21 +4,20 @@
 
 #include "ui/board/picture.h"
 #include "ui/dialogs/board-row.h"
-#include "ui/dialogs/choice-row.h"
-#include "ui/format.h"
+#include "ui/dialogs/page-window.h"
+#include "ui/widgets/format.h"
 
 static gboolean
-is_taken (GValue *taken, GVariant *player, gpointer data)
+is_taken (GBinding *binding, const GValue *choice, GValue *taken, gpointer data)
 {
-  g_value_set_boolean (taken, !g_str_equal (g_variant_get_string (player, NULL), "nobody"));
+  g_value_set_boolean (taken, g_value_get_enum (choice) != SNAKE_SEAT_EMPTY);
   return TRUE;
 }
 
 static GtkWidget *
-new_row (GSettings *settings, int seat)
+new_row (SnakeSettings *settings, int seat)
 {
-  static const char *const nicks[] = { "person", "gentle", "clever", "ruthless", "nobody" };
-  g_autofree char *key = g_strdup_printf ("player-%d", seat + 1);
+  g_autofree char *property = g_strdup_printf ("player-%d", seat + 1);
   g_autofree char *name = snake_name_seat (seat);
   g_autoptr (GtkStringList) choices = gtk_string_list_new (NULL);
   GtkWidget *row = NULL;
@@ -31,20 +30,17 @@ new_row (GSettings *settings, int seat)
 
   row = g_object_new (ADW_TYPE_COMBO_ROW, "title", name, "model", choices, NULL);
   adw_action_row_add_prefix (ADW_ACTION_ROW (row), snake_badge_new (settings, seat));
-  snake_choice_row_bind (
-      ADW_COMBO_ROW (row), settings, key,
-      g_variant_new_strv (nicks, g_list_model_get_n_items (G_LIST_MODEL (choices))));
+  g_object_bind_property (settings, property, row, "selected", SNAKE_BIND_BOTH_WAYS);
   if (seat == SNAKE_MAX_SEATS - 1)
-    g_settings_bind_with_mapping (settings, "player-3", row, "sensitive", G_SETTINGS_BIND_GET,
-                                  is_taken, NULL, NULL, NULL);
+    g_object_bind_property_full (settings, "player-3", row, "sensitive", G_BINDING_SYNC_CREATE,
+                                 is_taken, NULL, NULL, NULL);
   return row;
 }
 
 GtkWindow *
-snake_players_window_new (GSettings *settings)
+snake_players_window_new (SnakeSettings *settings)
 {
-  g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource ("/com/example/Snake/dialogs/players-window.ui");
+  g_autoptr (GtkBuilder) builder = snake_page_window_build ("players-window");
 
   for (int seat = 0; seat < SNAKE_MAX_SEATS; seat++)
     adw_preferences_group_add (ADW_PREFERENCES_GROUP (gtk_builder_get_object (builder, "players")),

@@ -2,5 +2,7 @@
 
 #include <adwaita.h>
 
+#include "storage/settings.h"
+
 /* Who plays Versus, and where. */
-GtkWindow *snake_players_window_new (GSettings *settings);
+GtkWindow *snake_players_window_new (SnakeSettings *settings);

@@ -2,6 +2,8 @@
 
 #include <adwaita.h>
 
+#include "storage/settings.h"
+
 #define SNAKE_TYPE_PREFERENCES_WINDOW (snake_preferences_window_get_type ())
 G_DECLARE_FINAL_TYPE (SnakePreferencesWindow,
                       snake_preferences_window,
@@ -9,4 +11,4 @@ G_DECLARE_FINAL_TYPE (SnakePreferencesWindow,
                       PREFERENCES_WINDOW,
                       AdwPreferencesWindow)
 
-GtkWindow *snake_preferences_window_new (GSettings *settings);
+GtkWindow *snake_preferences_window_new (SnakeSettings *settings);

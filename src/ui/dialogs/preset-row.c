@@ -1,41 +1,41 @@
 #include "ui/dialogs/preset-row.h"
 
-#include "storage/settings.h"
+struct _SnakePresetRow {
+  AdwComboRow parent_instance;
 
-static void
-apply_preset (AdwComboRow *row, GParamSpec *pspec, GSettings *settings)
+  SnakeSettings *settings;
+  const SnakePreset *presets;
+};
+
+G_DEFINE_FINAL_TYPE (SnakePresetRow, snake_preset_row, ADW_TYPE_COMBO_ROW)
+
+static const SnakePreset *
+get_selected (SnakePresetRow *self)
 {
-  const SnakePreset *presets = g_object_get_data (G_OBJECT (row), "snake-presets");
-  const SnakePreset *preset = &presets[adw_combo_row_get_selected (row)];
-  /* All at once, or the other rows would see a mixture of two presets on the way. */
-  g_autoptr (GSettings) batch = snake_settings_new_batch (settings);
-
-  if (preset->columns != 0) {
-    g_settings_set_int (batch, "columns", preset->columns);
-    g_settings_set_int (batch, "rows", preset->rows);
-  }
-  if (preset->step_ms != 0)
-    g_settings_set_int (batch, "step-ms", preset->step_ms);
-  g_settings_apply (batch);
+  return &self->presets[adw_combo_row_get_selected (ADW_COMBO_ROW (self))];
 }
 
 static void
-select_preset (AdwComboRow *row, const char *key, GSettings *settings)
+apply_selected (SnakePresetRow *self)
 {
-  const SnakePreset *presets = g_object_get_data (G_OBJECT (row), "snake-presets");
-  SnakeRules rules = { g_settings_get_int (settings, "columns"),
-                       g_settings_get_int (settings, "rows"),
-                       g_settings_get_int (settings, "step-ms") };
+  snake_settings_apply_preset (self->settings, get_selected (self));
+}
 
-  g_signal_handlers_block_by_func (row, apply_preset, settings);
-  adw_combo_row_set_selected (row, snake_preset_find (presets, &rules) - presets);
-  g_signal_handlers_unblock_by_func (row, apply_preset, settings);
+static void
+select_current (SnakePresetRow *self)
+{
+  SnakeRules rules = snake_settings_get_rules (self->settings);
+
+  g_signal_handlers_block_by_func (self, apply_selected, NULL);
+  adw_combo_row_set_selected (ADW_COMBO_ROW (self),
+                              snake_preset_find (self->presets, &rules) - self->presets);
+  g_signal_handlers_unblock_by_func (self, apply_selected, NULL);
 }
 
 void
-snake_preset_row_bind (AdwComboRow *row, GSettings *settings, const SnakePreset *presets)
+snake_preset_row_bind (SnakePresetRow *self, SnakeSettings *settings, const SnakePreset *presets)
 {
-  static const char *const changes[] = { "changed::columns", "changed::rows", "changed::step-ms" };
+  static const char *const changes[] = { "notify::columns", "notify::rows", "notify::step-ms" };
   g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
   const SnakePreset *preset = presets;
 
@@ -43,19 +43,40 @@ snake_preset_row_bind (AdwComboRow *row, GSettings *settings, const SnakePreset 
     gtk_string_list_take (labels, snake_preset_get_label (preset));
   while (!snake_preset_is_custom (preset++));
 
-  g_object_set_data (G_OBJECT (row), "snake-presets", (gpointer) presets);
-  adw_combo_row_set_model (row, G_LIST_MODEL (labels));
-  g_signal_connect_object (row, "notify::selected", G_CALLBACK (apply_preset), settings,
-                           G_CONNECT_DEFAULT);
+  self->settings = g_object_ref (settings);
+  self->presets = presets;
+  adw_combo_row_set_model (ADW_COMBO_ROW (self), G_LIST_MODEL (labels));
+  g_signal_connect (self, "notify::selected", G_CALLBACK (apply_selected), NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (changes); i++)
-    g_signal_connect_object (settings, changes[i], G_CALLBACK (select_preset), row,
+    g_signal_connect_object (settings, changes[i], G_CALLBACK (select_current), self,
                              G_CONNECT_SWAPPED);
-  select_preset (row, NULL, settings);
+  select_current (self);
 }
 
 gboolean
-snake_preset_row_is_custom (AdwComboRow *row)
+snake_preset_row_is_custom (SnakePresetRow *self)
 {
-  return adw_combo_row_get_selected (row) + 1 ==
-         g_list_model_get_n_items (adw_combo_row_get_model (row));
+  return snake_preset_is_custom (get_selected (self));
+}
+
+static void
+snake_preset_row_dispose (GObject *object)
+{
+  SnakePresetRow *self = SNAKE_PRESET_ROW (object);
+
+  g_signal_handlers_disconnect_by_func (self, apply_selected, NULL);
+  g_clear_object (&self->settings);
+
+  G_OBJECT_CLASS (snake_preset_row_parent_class)->dispose (object);
+}
+
+static void
+snake_preset_row_class_init (SnakePresetRowClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = snake_preset_row_dispose;
+}
+
+static void
+snake_preset_row_init (SnakePresetRow *self)
+{
 }

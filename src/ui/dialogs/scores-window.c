@@ -4,18 +4,18 @@
 
 #include "session/new-game.h"
 #include "storage/progress.h"
-#include "storage/score-store.h"
-#include "ui/format.h"
-#include "ui/widgets.h"
-#include "ui/window/open-file.h"
+#include "ui/dialogs/messages.h"
+#include "ui/dialogs/score-row.h"
+#include "ui/widgets/format.h"
+#include "ui/widgets/widgets.h"
 
 struct _SnakeScoresWindow {
   AdwWindow parent_instance;
 
-  SnakeWindow *window;
-  SnakeKeeper *keeper;
-  GSettings *settings;
-  GPtrArray *setups;
+  SnakeStorage *storage;
+  GtkStringList *categories; /* their names, which the chooser shows in words */
+  GListStore *scores;
+  guint list_id;
 
   GtkDropDown *chooser;
   GtkStack *stack;
@@ -28,93 +28,56 @@ struct _SnakeScoresWindow {
 
 G_DEFINE_FINAL_TYPE (SnakeScoresWindow, snake_scores_window, ADW_TYPE_WINDOW)
 
-static GVariant *
-get_setup (SnakeScoresWindow *self)
+static const char *
+get_category (SnakeScoresWindow *self)
 {
-  return g_ptr_array_index (self->setups, gtk_drop_down_get_selected (self->chooser));
+  return gtk_string_list_get_string (self->categories, gtk_drop_down_get_selected (self->chooser));
 }
 
 static void
 open_replay (GtkWidget *widget, const char *action, GVariant *id)
 {
-  SnakeScoresWindow *self = SNAKE_SCORES_WINDOW (widget);
-  g_autoptr (GFile) file = snake_keeper_get_replay (self->keeper, g_variant_get_uint64 (id));
-
-  snake_open_file (self->window, file, g_str_equal (action, "scores.race"));
-  gtk_window_close (GTK_WINDOW (self));
-}
-
-static void
-add_button (GtkWidget *row, const char *icon, const char *name, const char *action, guint64 id)
-{
-  GtkWidget *button = gtk_button_new_from_icon_name (icon);
-
-  snake_name_button (button, name);
-  gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
-  gtk_widget_add_css_class (button, "flat");
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "t", id);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
-  adw_action_row_add_suffix (ADW_ACTION_ROW (row), button);
-}
-
-static GtkWidget *
-new_row (SnakeScoresWindow *self, const SnakeScore *score, int rank, gboolean is_latest)
-{
-  g_autoptr (GDateTime) when = g_date_time_new_from_unix_local (score->date);
-  g_autofree char *date = g_date_time_format (when, "%x");
-  g_autofree char *points = snake_format_number (score->score);
-  g_autofree char *cells = snake_format_number (score->length);
-  g_autofree char *duration = snake_format_duration (score->time_ms);
-  g_autofree char *place = snake_format_number (rank);
-  /* Translators: the length of the snake, in cells */
-  g_autofree char *length = g_strdup_printf (_ ("Length %s"), cells);
-  g_autoptr (GString) details = g_string_new (length);
-  g_autoptr (GFile) replay = snake_keeper_get_replay (self->keeper, score->id);
-  GtkWidget *row = adw_action_row_new ();
-  GtkWidget *place_label = g_object_new (GTK_TYPE_LABEL, "label", place, "width-chars", 2, NULL);
-
-  snake_append_phrase (details, duration);
-  snake_append_phrase (details, date);
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), points);
-  adw_action_row_set_subtitle (ADW_ACTION_ROW (row), details->str);
-  adw_action_row_add_prefix (ADW_ACTION_ROW (row), place_label);
-  gtk_widget_add_css_class (place_label, is_latest ? "accent" : "dim-label");
-  gtk_widget_add_css_class (row, "score");
-  if (g_file_query_exists (replay, NULL)) {
-    add_button (row, "snake-race-symbolic", _ ("Race This Game"), "scores.race", score->id);
-    add_button (row, "snake-replay-symbolic", _ ("Watch Replay"), "scores.watch", score->id);
-  }
-  if (is_latest) {
-    gtk_widget_add_css_class (row, "latest");
-    gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                    _ ("Latest game"), -1);
-  }
-  return row;
+  gtk_widget_activate_action_variant (
+      GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (widget))),
+      g_str_equal (action, "scores.race") ? "win.race-score" : "win.watch-score", id);
+  gtk_window_close (GTK_WINDOW (widget));
 }
 
 static void
 show_table (SnakeScoresWindow *self)
 {
-  g_autoptr (GArray) table = snake_scores_get_table (self->settings, get_setup (self));
-  guint64 latest = g_settings_get_uint64 (self->settings, "latest-game");
-  GtkListBoxRow *old = NULL;
+  SnakeScoreStore *store = snake_storage_get_scores (self->storage);
+  g_autoptr (GArray) table = snake_score_store_get_table (store, get_category (self));
+  guint64 latest = snake_score_store_get_latest (store);
 
-  while ((old = gtk_list_box_get_row_at_index (self->list, 0)) != NULL)
-    gtk_list_box_remove (self->list, GTK_WIDGET (old));
-  for (guint i = 0; i < MIN (table->len, SNAKE_TABLE_SIZE); i++) {
+  g_list_store_remove_all (self->scores);
+  for (guint i = 0; i < table->len; i++) {
     const SnakeScore *score = &g_array_index (table, SnakeScore, i);
+    g_autoptr (SnakeScoreItem) item =
+        snake_score_item_new (score, (int) i + 1, score->id == latest);
 
-    gtk_list_box_append (self->list, new_row (self, score, (int) i + 1, score->id == latest));
+    g_list_store_append (self->scores, item);
   }
 
   gtk_stack_set_visible_child_name (self->stack, table->len > 0 ? "table" : "empty");
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "scores.clear", table->len > 0);
 }
 
+/* The latest game's replay may still have been on its way to the disk. */
+static void
+on_record_written (SnakeScoresWindow *self, GFile *file)
+{
+  g_autoptr (GFile) latest = snake_record_folder_get_replay (
+      snake_score_store_get_latest (snake_storage_get_scores (self->storage)));
+
+  if (g_file_equal (file, latest))
+    show_table (self);
+}
+
 static void
 show_totals (SnakeScoresWindow *self)
 {
-  SnakeTotals totals = snake_progress_get_totals (self->settings);
+  SnakeTotals totals = snake_progress_get_totals (snake_storage_get_store (self->storage));
   g_autofree char *played = snake_format_duration ((gint64) totals.time_ms);
 
   snake_show_number (self->games, totals.games);
@@ -124,67 +87,90 @@ show_totals (SnakeScoresWindow *self)
 }
 
 static void
-on_clear_answered (SnakeScoresWindow *self)
+on_clear_answered (GObject *source, GAsyncResult *result, gpointer data)
 {
-  snake_keeper_clear_table (self->keeper, get_setup (self));
+  g_autoptr (SnakeScoresWindow) self = data;
+
+  if (snake_ask_finish (result))
+    snake_score_store_clear (snake_storage_get_scores (self->storage), get_category (self));
 }
 
 static void
 ask_to_clear (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   SnakeScoresWindow *self = SNAKE_SCORES_WINDOW (widget);
-  g_autofree char *name = snake_describe_setup (get_setup (self));
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
-      adw_message_dialog_new (GTK_WINDOW (self), _ ("Clear These Scores?"), NULL));
+  g_autofree char *name = snake_describe_category (get_category (self));
+  g_autofree char *body =
+      /* Translators: %s names a score table, such as “Classic · Normal” */
+      g_strdup_printf (_ ("The scores and replays of “%s” will be deleted for good."), name);
 
-  /* Translators: %s names a score table, such as “Classic · Normal” */
-  adw_message_dialog_format_body (
-      dialog, _ ("The scores and replays of “%s” will be deleted for good."), name);
-  adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "clear", _ ("C_lear"), NULL);
-  adw_message_dialog_set_response_appearance (dialog, "clear", ADW_RESPONSE_DESTRUCTIVE);
-  adw_message_dialog_set_default_response (dialog, "cancel");
-  g_signal_connect_object (dialog, "response::clear", G_CALLBACK (on_clear_answered), self,
-                           G_CONNECT_SWAPPED);
-  gtk_window_present (GTK_WINDOW (dialog));
+  snake_ask_async (GTK_WINDOW (self), _ ("Clear These Scores?"), body, _ ("C_lear"),
+                   on_clear_answered, g_object_ref (self));
 }
 
 /* Versus has no table, so Classic's stands in. */
-static GVariant *
-find_current_setup (SnakeScoresWindow *self)
+static char *
+find_current_category (SnakeModel *model)
 {
-  const SnakeRecord *record =
-      snake_match_get_record (snake_session_get_match (snake_window_get_session (self->window)));
+  const SnakeRecord *record = snake_match_get_record (snake_model_get_match (model));
   g_autoptr (SnakeRecord) classic = NULL;
 
   if (record->rules.seats == 1 && snake_mode_find (record->info.mode) != NULL)
-    return snake_setup_of (record);
-  classic = snake_deal (self->settings, &(SnakeLaunch){ .mode = snake_mode_find ("classic") });
-  return snake_setup_of (classic);
+    return snake_category_name_record (record);
+  classic = snake_new_game (snake_model_get_settings (model),
+                            &(SnakeLaunch){ .mode = snake_mode_find ("classic") });
+  return snake_category_name_record (classic);
+}
+
+/* After years of play there are thousands, which the window's first frame need not wait for. */
+static gboolean
+list_other_categories (gpointer data)
+{
+  SnakeScoresWindow *self = data;
+  g_auto (GStrv) names =
+      snake_score_store_list_categories (snake_storage_get_scores (self->storage));
+  g_autoptr (GPtrArray) others = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+
+  for (char **name = names; *name != NULL; name++) {
+    g_auto (SnakeCategory) category = { 0 };
+
+    if (!g_str_equal (*name, get_category (self)) && snake_category_parse (&category, *name))
+      g_ptr_array_add (others, *name);
+  }
+  gtk_string_list_splice (self->categories, 1, 0, (const char *const *) others->pdata);
+  self->list_id = 0;
+  return G_SOURCE_REMOVE;
+}
+
+static gboolean
+on_first_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  SnakeScoresWindow *self = SNAKE_SCORES_WINDOW (widget);
+
+  self->list_id = g_idle_add (list_other_categories, self);
+  return G_SOURCE_REMOVE;
+}
+
+static gpointer
+put_into_words (gpointer item, gpointer data)
+{
+  g_autoptr (GtkStringObject) name = item;
+  g_autofree char *words = snake_describe_category (gtk_string_object_get_string (name));
+
+  return gtk_string_object_new (words);
 }
 
 static void
-list_setups (SnakeScoresWindow *self)
+snake_scores_window_dispose (GObject *object)
 {
-  GVariant *current = find_current_setup (self);
-  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
-  guint position = 0;
+  SnakeScoresWindow *self = SNAKE_SCORES_WINDOW (object);
 
-  self->setups = snake_scores_list_setups (self->settings);
-  if (g_ptr_array_find_with_equal_func (self->setups, current, g_variant_equal, &position))
-    g_ptr_array_remove_index (self->setups, position);
-  g_ptr_array_insert (self->setups, 0, current);
+  g_clear_handle_id (&self->list_id, g_source_remove);
+  G_OBJECT_CLASS (snake_scores_window_parent_class)->dispose (object);
 
-  for (guint i = 0; i < self->setups->len; i++)
-    gtk_string_list_take (names, snake_describe_setup (g_ptr_array_index (self->setups, i)));
-  gtk_drop_down_set_model (self->chooser, G_LIST_MODEL (names));
-}
-
-static void
-snake_scores_window_finalize (GObject *object)
-{
-  g_ptr_array_unref (SNAKE_SCORES_WINDOW (object)->setups);
-
-  G_OBJECT_CLASS (snake_scores_window_parent_class)->finalize (object);
+  g_clear_object (&self->categories);
+  g_clear_object (&self->scores);
+  g_clear_object (&self->storage);
 }
 
 static void
@@ -192,7 +178,7 @@ snake_scores_window_class_init (SnakeScoresWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = snake_scores_window_finalize;
+  G_OBJECT_CLASS (klass)->dispose = snake_scores_window_dispose;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/com/example/Snake/dialogs/scores-window.ui");
@@ -213,23 +199,32 @@ snake_scores_window_init (SnakeScoresWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   snake_name_drop_down (self->chooser, _ ("Score Table"));
+
+  self->categories = gtk_string_list_new (NULL);
+  self->scores = g_list_store_new (SNAKE_TYPE_SCORE_ITEM);
+  gtk_list_box_bind_model (self->list, G_LIST_MODEL (self->scores), snake_score_row_new, NULL,
+                           NULL);
 }
 
 GtkWindow *
-snake_scores_window_new (SnakeWindow *window)
+snake_scores_window_new (SnakeModel *model)
 {
-  SnakeSession *session = snake_window_get_session (window);
   SnakeScoresWindow *self = g_object_new (SNAKE_TYPE_SCORES_WINDOW, NULL);
+  g_autoptr (GtkMapListModel) words = gtk_map_list_model_new (
+      g_object_ref (G_LIST_MODEL (self->categories)), put_into_words, NULL, NULL);
 
-  self->window = window;
-  self->keeper = snake_session_get_keeper (session);
-  self->settings = snake_session_get_settings (session);
-  list_setups (self);
+  self->storage = g_object_ref (snake_model_get_storage (model));
+  gtk_string_list_take (self->categories, find_current_category (model));
+  gtk_drop_down_set_model (self->chooser, G_LIST_MODEL (words));
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), on_first_frame, NULL, NULL);
   show_table (self);
   show_totals (self);
+
   g_signal_connect_object (self->chooser, "notify::selected", G_CALLBACK (show_table), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->settings, "changed::scores", G_CALLBACK (show_table), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (snake_storage_get_scores (self->storage), "changed",
+                           G_CALLBACK (show_table), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (snake_storage_get_records (self->storage), "written",
+                           G_CALLBACK (on_record_written), self, G_CONNECT_SWAPPED);
   return GTK_WINDOW (self);
 }

@@ -2,5 +2,7 @@
 
 #include <adwaita.h>
 
+#include "storage/settings.h"
+
 /* The switches of the Custom mode. */
-GtkWindow *snake_twists_window_new (GSettings *settings);
+GtkWindow *snake_twists_window_new (SnakeSettings *settings);

@@ -7,30 +7,40 @@
 /* Any faster, and sounds and words would be a blur. */
 #define FASTEST_WITH_FEEDBACK 2
 
+struct _SnakeFeedback {
+  GObject parent_instance;
+
+  SnakeModel *model;
+  SnakeBoardView *board;
+};
+
+G_DEFINE_FINAL_TYPE (SnakeFeedback, snake_feedback, G_TYPE_OBJECT)
+
 static void
-popup (SnakeSession *session, SnakeBoardView *board, const SnakeEvent *meal)
+show_points (SnakeFeedback *self, const SnakeEvent *meal)
 {
   int seat = meal->seat;
-  SnakeMatch *match = snake_session_get_match (session);
+  SnakeMatch *match = snake_model_get_match (self->model);
   const SnakePlayer *player = &snake_match_get_game (match)->players[seat];
-  int to_beat = snake_session_get_score_to_beat (session);
+  int to_beat =
+      snake_score_recorder_get_score_to_beat (snake_model_get_score_recorder (self->model));
   g_autofree char *points =
       g_strdup_printf ("%s%d", meal->points < 0 ? "−" : "+", ABS (meal->points));
 
   /* Versus counts food, not points. */
   if (snake_match_get_game (match)->rules.seats > 1)
-    snake_board_view_add_popup (board, seat, "+1", FALSE);
+    snake_board_view_add_popup (self->board, seat, "+1", FALSE);
   else if (to_beat > 0 && player->score > to_beat && player->score - meal->points <= to_beat &&
            snake_match_is_ranked (match))
-    snake_board_view_add_popup (board, seat, _ ("New best!"), TRUE);
+    snake_board_view_add_popup (self->board, seat, _ ("New best!"), TRUE);
   else
-    snake_board_view_add_popup (board, seat, points, meal->points > SNAKE_FOOD_POINTS);
+    snake_board_view_add_popup (self->board, seat, points, meal->points > SNAKE_FOOD_POINTS);
 }
 
 static void
-play (SnakeSession *session, const char *sound)
+play (SnakeFeedback *self, const char *sound)
 {
-  if (sound != NULL && g_settings_get_boolean (snake_session_get_settings (session), "sound"))
+  if (sound != NULL && snake_settings_get_sound (snake_model_get_settings (self->model)))
     snake_sound_play (sound);
 }
 
@@ -67,23 +77,57 @@ choose_sound (SnakeMatch *match, const SnakeEvents *events)
   return NULL;
 }
 
-void
-snake_give_count_feedback (SnakeSession *session)
+static void
+on_phase_changed (SnakeFeedback *self)
 {
-  play (session, "turn");
+  if (snake_match_get_phase (snake_model_get_match (self->model)) == SNAKE_PHASE_COUNTDOWN)
+    play (self, "turn");
 }
 
-void
-snake_give_feedback (SnakeSession *session, SnakeBoardView *board, const SnakeEvents *events)
+static void
+on_stepped (SnakeFeedback *self, const SnakeEvents *events)
 {
-  SnakeMatch *match = snake_session_get_match (session);
+  SnakeMatch *match = snake_model_get_match (self->model);
   const SnakeGame *game = snake_match_get_game (match);
 
   if (snake_match_get_speed (match) > FASTEST_WITH_FEEDBACK)
     return;
 
-  play (session, game->steps == 1 && !game->over ? "start" : choose_sound (match, events));
+  play (self, game->steps == 1 && !game->over ? "start" : choose_sound (match, events));
   for (int i = 0; i < events->length; i++)
     if (events->list[i].points != 0)
-      popup (session, board, &events->list[i]);
+      show_points (self, &events->list[i]);
+}
+
+static void
+snake_feedback_finalize (GObject *object)
+{
+  g_object_unref (SNAKE_FEEDBACK (object)->model);
+
+  G_OBJECT_CLASS (snake_feedback_parent_class)->finalize (object);
+}
+
+static void
+snake_feedback_class_init (SnakeFeedbackClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = snake_feedback_finalize;
+}
+
+static void
+snake_feedback_init (SnakeFeedback *self)
+{
+}
+
+SnakeFeedback *
+snake_feedback_new (SnakeModel *model, SnakeBoardView *board)
+{
+  SnakeFeedback *self = g_object_new (SNAKE_TYPE_FEEDBACK, NULL);
+  SnakeSession *session = snake_model_get_session (model);
+
+  self->model = g_object_ref (model);
+  self->board = board;
+  g_signal_connect_object (session, "stepped", G_CALLBACK (on_stepped), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "notify::phase", G_CALLBACK (on_phase_changed), self,
+                           G_CONNECT_SWAPPED);
+  return self;
 }

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "session/session.h"
+#include "session/model.h"
 #include "ui/board/board-view.h"
 
-/* Answers the events of a step with a sound, and with words on the board. */
-void snake_give_feedback (SnakeSession *session, SnakeBoardView *board, const SnakeEvents *events);
+/* Listens to the session, and answers what happens with a sound and with words on the board. */
+#define SNAKE_TYPE_FEEDBACK (snake_feedback_get_type ())
+G_DECLARE_FINAL_TYPE (SnakeFeedback, snake_feedback, SNAKE, FEEDBACK, GObject)
 
-/* Ticks for a count of the countdown. */
-void snake_give_count_feedback (SnakeSession *session);
+/* Whoever owns @board must own the result. */
+SnakeFeedback *snake_feedback_new (SnakeModel *model, SnakeBoardView *board);

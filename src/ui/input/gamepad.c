@@ -7,6 +7,8 @@
 #include <libmanette.h>
 #include <linux/input-event-codes.h>
 
+#include "ui/widgets/widgets.h"
+
 /* The stick must come well back before it counts again, or a shaky thumb would turn twice. */
 #define STICK_PUSHED 0.55
 #define STICK_RELEASED 0.35
@@ -19,17 +21,21 @@ typedef struct {
   SnakeDirection stick;
 } Pad;
 
-typedef struct {
+struct _SnakeGamepads {
+  GObject parent_instance;
+
   GtkWindow *window;
   SnakeSession *session;
   ManetteMonitor *monitor;
   guint start_id;
   Pad pads[MAX_PADS];
-} Gamepads;
+};
+
+G_DEFINE_FINAL_TYPE (SnakeGamepads, snake_gamepads, G_TYPE_OBJECT)
 
 /* With NULL, finds a free place. A pad keeps its place, and so its snake, when others leave. */
 static Pad *
-find_pad (Gamepads *self, ManetteDevice *device)
+find_pad (SnakeGamepads *self, ManetteDevice *device)
 {
   for (int i = 0; i < MAX_PADS; i++)
     if (self->pads[i].device == device)
@@ -38,18 +44,18 @@ find_pad (Gamepads *self, ManetteDevice *device)
 }
 
 static void
-steer (Gamepads *self, const Pad *pad, SnakeDirection direction)
+steer (SnakeGamepads *self, const Pad *pad, SnakeDirection direction)
 {
   SnakeMatch *match = snake_session_get_match (self->session);
   gboolean has_company = snake_match_find_person (match, 1) != SNAKE_NO_SEAT;
 
-  snake_match_steer (match,
-                     snake_match_find_person (match, has_company ? (int) (pad - self->pads) : 0),
-                     direction);
+  snake_session_steer (self->session,
+                       snake_match_find_person (match, has_company ? (int) (pad - self->pads) : 0),
+                       direction);
 }
 
 static void
-on_button (Gamepads *self, const Pad *pad, guint16 button)
+on_button (SnakeGamepads *self, const Pad *pad, guint16 button)
 {
   static const guint16 dpad[] = { BTN_DPAD_UP, BTN_DPAD_RIGHT, BTN_DPAD_DOWN, BTN_DPAD_LEFT };
   gboolean is_playing = snake_match_is_playing (snake_session_get_match (self->session));
@@ -85,18 +91,8 @@ follow_stick (Pad *pad, guint16 axis, double value)
   return SNAKE_NO_DIRECTION;
 }
 
-/* A window stays active while one of its menus is open. */
-static gboolean
-is_in_front (GtkWindow *window)
-{
-  GtkWidget *focus = gtk_window_get_focus (window);
-  GtkWidget *menu = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) : NULL;
-
-  return gtk_window_is_active (window) && (menu == NULL || !gtk_widget_get_mapped (menu));
-}
-
 static void
-on_event (Gamepads *self, ManetteEvent *event, ManetteDevice *device)
+on_event (SnakeGamepads *self, ManetteEvent *event, ManetteDevice *device)
 {
   Pad *pad = find_pad (self, device);
   SnakeDirection direction = SNAKE_NO_DIRECTION;
@@ -111,7 +107,7 @@ on_event (Gamepads *self, ManetteEvent *event, ManetteDevice *device)
     direction =
         snake_direction_from_vector (code == ABS_HAT0X ? tilt : 0, code == ABS_HAT0X ? 0 : tilt);
 
-  if (!is_in_front (self->window))
+  if (!gtk_window_is_active (self->window) || snake_has_open_menu (GTK_WIDGET (self->window)))
     return;
 
   if (direction != SNAKE_NO_DIRECTION)
@@ -121,7 +117,7 @@ on_event (Gamepads *self, ManetteEvent *event, ManetteDevice *device)
 }
 
 static void
-on_connected (Gamepads *self, ManetteDevice *device)
+on_connected (SnakeGamepads *self, ManetteDevice *device)
 {
   static const char *const signals[] = { "button-press-event", "absolute-axis-event",
                                          "hat-axis-event" };
@@ -136,7 +132,7 @@ on_connected (Gamepads *self, ManetteDevice *device)
 }
 
 static void
-release (Gamepads *self, Pad *pad)
+release (SnakeGamepads *self, Pad *pad)
 {
   if (pad != NULL && pad->device != NULL) {
     g_signal_handlers_disconnect_by_data (pad->device, self);
@@ -145,16 +141,16 @@ release (Gamepads *self, Pad *pad)
 }
 
 static void
-on_disconnected (Gamepads *self, ManetteDevice *device)
+on_disconnected (SnakeGamepads *self, ManetteDevice *device)
 {
   release (self, find_pad (self, device));
-  snake_match_pause (snake_session_get_match (self->session));
+  snake_session_pause (self->session);
 }
 
 static gboolean
 start (gpointer data)
 {
-  Gamepads *self = data;
+  SnakeGamepads *self = data;
   g_autoptr (ManetteMonitorIter) present = NULL;
   g_autofree char *mappings = g_build_filename (g_get_user_config_dir (), "libmanette", NULL);
   ManetteDevice *device = NULL;
@@ -174,34 +170,48 @@ start (gpointer data)
 }
 
 static void
-free_gamepads (gpointer data)
+snake_gamepads_finalize (GObject *object)
 {
-  Gamepads *self = data;
+  SnakeGamepads *self = SNAKE_GAMEPADS (object);
 
   g_clear_handle_id (&self->start_id, g_source_remove);
   for (int i = 0; i < MAX_PADS; i++)
     release (self, &self->pads[i]);
   g_clear_object (&self->monitor);
-  g_free (self);
+  g_object_unref (self->session);
+
+  G_OBJECT_CLASS (snake_gamepads_parent_class)->finalize (object);
 }
 
-void
-snake_gamepads_attach (GtkWindow *window, SnakeSession *session)
+static void
+snake_gamepads_class_init (SnakeGamepadsClass *klass)
 {
-  Gamepads *self = g_new0 (Gamepads, 1);
+  G_OBJECT_CLASS (klass)->finalize = snake_gamepads_finalize;
+}
+
+static void
+snake_gamepads_init (SnakeGamepads *self)
+{
+}
+
+SnakeGamepads *
+snake_gamepads_new (GtkWindow *window, SnakeSession *session)
+{
+  SnakeGamepads *self = g_object_new (SNAKE_TYPE_GAMEPADS, NULL);
 
   self->window = window;
-  self->session = session;
+  self->session = g_object_ref (session);
   /* libmanette reads its list of pads when it starts, which the first frame need not wait for. */
   self->start_id = g_idle_add_full (G_PRIORITY_LOW, start, self, NULL);
-  g_object_set_data_full (G_OBJECT (window), "snake-gamepads", self, free_gamepads);
+  return self;
 }
 
 #else
 
-void
-snake_gamepads_attach (GtkWindow *window, SnakeSession *session)
+SnakeGamepads *
+snake_gamepads_new (GtkWindow *window, SnakeSession *session)
 {
+  return NULL;
 }
 
 #endif

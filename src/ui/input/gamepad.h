@@ -4,6 +4,10 @@
 
 #include "session/session.h"
 
-/* Lets gamepads play in @window, whenever they are plugged in. The first steers the first person's
- * snake, and so on. Does nothing in a build without libmanette. */
-void snake_gamepads_attach (GtkWindow *window, SnakeSession *session);
+/* Lets gamepads play in a window, whenever they are plugged in. The first steers the first person's
+ * snake, and so on. */
+#define SNAKE_TYPE_GAMEPADS (snake_gamepads_get_type ())
+G_DECLARE_FINAL_TYPE (SnakeGamepads, snake_gamepads, SNAKE, GAMEPADS, GObject)
+
+/* @window must own the result, which is NULL in a build without libmanette. */
+SnakeGamepads *snake_gamepads_new (GtkWindow *window, SnakeSession *session);

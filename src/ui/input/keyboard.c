@@ -1,26 +1,30 @@
 #include "ui/input/keyboard.h"
 
 #include "ui/input/keys.h"
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #define N_KEYCODES 768
 #define SHORTCUT_MODIFIERS (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK | GDK_META_MASK)
 
-typedef struct {
+struct _SnakeKeyboard {
+  GObject parent_instance;
+
   GtkWindow *window;
-  SnakeSession *session;
+  SnakeModel *model;
   guint8 is_down[N_KEYCODES];
-} Keyboard;
+};
+
+G_DEFINE_FINAL_TYPE (SnakeKeyboard, snake_keyboard, G_TYPE_OBJECT)
 
 /* Each person has a set of keys. One who is alone has them all, the default sets too. */
 static SnakeDirection
-find_direction (const Keyboard *keyboard, guint keyval, guint keycode, int *seat)
+find_direction (SnakeKeyboard *self, guint keyval, guint keycode, int *seat)
 {
   static const guint arrows[] = { GDK_KEY_Up, GDK_KEY_Right, GDK_KEY_Down, GDK_KEY_Left };
-  SnakeMatch *match = snake_session_get_match (keyboard->session);
-  GSettings *settings = snake_session_get_settings (keyboard->session);
-  SnakeKeys chosen = snake_keys_load (settings);
-  SnakeKeys defaults = snake_keys_get_defaults (settings);
+  SnakeMatch *match = snake_model_get_match (self->model);
+  SnakeSettings *settings = snake_model_get_settings (self->model);
+  SnakeKeys chosen = snake_settings_get_keys (settings);
+  SnakeKeys defaults = snake_settings_get_default_keys (settings);
   SnakeDirection direction = snake_keys_find (&chosen, keycode, seat);
 
   if (snake_match_find_person (match, 1) != SNAKE_NO_SEAT)
@@ -47,17 +51,17 @@ control_has_focus (GtkWindow *window)
 }
 
 static gboolean
-on_key_pressed (Keyboard *keyboard, guint keyval, guint keycode, GdkModifierType modifiers)
+on_key_pressed (SnakeKeyboard *self, guint keyval, guint keycode, GdkModifierType modifiers)
 {
-  SnakeMatch *match = snake_session_get_match (keyboard->session);
+  SnakeMatch *match = snake_model_get_match (self->model);
   int seat = SNAKE_NO_SEAT;
-  SnakeDirection direction = find_direction (keyboard, keyval, keycode, &seat);
+  SnakeDirection direction = find_direction (self, keyval, keycode, &seat);
   gboolean is_running = snake_match_is_playing (match);
   gboolean proceeds =
       snake_key_proceeds (keyval) &&
-      ((is_running && !snake_match_is_watched (match)) || !control_has_focus (keyboard->window));
+      ((is_running && !snake_match_is_watched (match)) || !control_has_focus (self->window));
 
-  if ((modifiers & SHORTCUT_MODIFIERS) || snake_focus_is_in_menu (keyboard->window))
+  if ((modifiers & SHORTCUT_MODIFIERS) || snake_has_open_menu (GTK_WIDGET (self->window)))
     return GDK_EVENT_PROPAGATE;
   /* In a replay the arrows belong to the timeline. */
   if (snake_match_is_replay (match))
@@ -66,54 +70,77 @@ on_key_pressed (Keyboard *keyboard, guint keyval, guint keycode, GdkModifierType
     return GDK_EVENT_PROPAGATE;
 
   /* Auto-repeat sends presses with no release between them. */
-  if (keyboard->is_down[keycode % N_KEYCODES])
+  if (self->is_down[keycode % N_KEYCODES])
     return GDK_EVENT_STOP;
-  keyboard->is_down[keycode % N_KEYCODES] = TRUE;
+  self->is_down[keycode % N_KEYCODES] = TRUE;
 
   if (direction != SNAKE_NO_DIRECTION)
-    snake_match_steer (match, seat, direction);
+    snake_session_steer (snake_model_get_session (self->model), seat, direction);
   else if (!proceeds || (is_running && keyval == GDK_KEY_space))
-    gtk_widget_activate_action (GTK_WIDGET (keyboard->window),
+    gtk_widget_activate_action (GTK_WIDGET (self->window),
                                 keyval == GDK_KEY_Escape ? "win.escape" : "win.pause", NULL);
   else
-    gtk_widget_activate_action (GTK_WIDGET (keyboard->window), "win.proceed-by-key", NULL);
+    gtk_widget_activate_action (GTK_WIDGET (self->window), "win.proceed-by-key", NULL);
   return GDK_EVENT_STOP;
 }
 
 static void
-on_key_released (Keyboard *keyboard, guint keyval, guint keycode)
+on_key_released (SnakeKeyboard *self, guint keyval, guint keycode)
 {
-  keyboard->is_down[keycode % N_KEYCODES] = FALSE;
+  self->is_down[keycode % N_KEYCODES] = FALSE;
 }
 
 /* A release that happens in another window or in a menu never arrives here. */
 static void
-forget_keys (Keyboard *keyboard)
+forget_keys (SnakeKeyboard *self)
 {
-  memset (keyboard->is_down, FALSE, sizeof keyboard->is_down);
+  memset (self->is_down, FALSE, sizeof self->is_down);
 }
 
 static void
-on_focus_moved (Keyboard *keyboard)
+on_focus_moved (SnakeKeyboard *self)
 {
-  if (snake_focus_is_in_menu (keyboard->window))
-    forget_keys (keyboard);
+  if (snake_has_open_menu (GTK_WIDGET (self->window)))
+    forget_keys (self);
 }
 
-void
-snake_keyboard_attach (GtkWindow *window, SnakeSession *session)
+static void
+snake_keyboard_finalize (GObject *object)
 {
-  GtkEventController *controller = gtk_event_controller_key_new ();
-  Keyboard *keyboard = g_new0 (Keyboard, 1);
+  g_object_unref (SNAKE_KEYBOARD (object)->model);
 
-  keyboard->window = window;
-  keyboard->session = session;
-  g_object_set_data_full (G_OBJECT (window), "snake-keyboard", keyboard, g_free);
+  G_OBJECT_CLASS (snake_keyboard_parent_class)->finalize (object);
+}
+
+static void
+snake_keyboard_class_init (SnakeKeyboardClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = snake_keyboard_finalize;
+}
+
+static void
+snake_keyboard_init (SnakeKeyboard *self)
+{
+}
+
+SnakeKeyboard *
+snake_keyboard_new (GtkWindow *window, SnakeModel *model)
+{
+  SnakeKeyboard *self = g_object_new (SNAKE_TYPE_KEYBOARD, NULL);
+  GtkEventController *controller = gtk_event_controller_key_new ();
+
+  self->window = window;
+  self->model = g_object_ref (model);
 
   gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped (controller, "key-pressed", G_CALLBACK (on_key_pressed), keyboard);
-  g_signal_connect_swapped (controller, "key-released", G_CALLBACK (on_key_released), keyboard);
-  g_signal_connect_swapped (window, "notify::is-active", G_CALLBACK (forget_keys), keyboard);
-  g_signal_connect_swapped (window, "notify::focus-widget", G_CALLBACK (on_focus_moved), keyboard);
+  g_signal_connect_object (controller, "key-pressed", G_CALLBACK (on_key_pressed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (controller, "key-released", G_CALLBACK (on_key_released), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (window, "notify::is-active", G_CALLBACK (forget_keys), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (window, "notify::focus-widget", G_CALLBACK (on_focus_moved), self,
+                           G_CONNECT_SWAPPED);
   gtk_widget_add_controller (GTK_WIDGET (window), controller);
+  return self;
 }

@@ -2,7 +2,11 @@
 
 #include <gtk/gtk.h>
 
-#include "session/session.h"
+#include "session/model.h"
 
-/* Lets the keys of @window steer, start and pause, whichever widget has the focus. */
-void snake_keyboard_attach (GtkWindow *window, SnakeSession *session);
+/* Lets the keys of a window steer, start and pause, whichever widget has the focus. */
+#define SNAKE_TYPE_KEYBOARD (snake_keyboard_get_type ())
+G_DECLARE_FINAL_TYPE (SnakeKeyboard, snake_keyboard, SNAKE, KEYBOARD, GObject)
+
+/* @window must own the result. */
+SnakeKeyboard *snake_keyboard_new (GtkWindow *window, SnakeModel *model);

@@ -1,41 +1,6 @@
 #include "ui/input/keys.h"
 
-#define KEY "steering-keys"
 #define KEYCODE_P 33
-
-static SnakeKeys
-unpack (GVariant *value)
-{
-  SnakeKeys keys;
-
-  /* The schema fixes the type at 16 numbers, which GVariant lays out just like the array. */
-  g_assert (g_variant_get_size (value) == sizeof keys);
-  g_variant_store (value, &keys);
-  g_variant_unref (value);
-  return keys;
-}
-
-SnakeKeys
-snake_keys_load (GSettings *settings)
-{
-  return unpack (g_settings_get_value (settings, KEY));
-}
-
-SnakeKeys
-snake_keys_get_defaults (GSettings *settings)
-{
-  return unpack (g_settings_get_default_value (settings, KEY));
-}
-
-void
-snake_keys_store (const SnakeKeys *keys, GSettings *settings)
-{
-  g_autoptr (GBytes) bytes = g_bytes_new (keys, sizeof *keys);
-
-  g_settings_set_value (
-      settings, KEY,
-      g_variant_new_from_bytes (G_VARIANT_TYPE ("((uuuu)(uuuu)(uuuu)(uuuu))"), bytes, TRUE));
-}
 
 SnakeDirection
 snake_keys_find (const SnakeKeys *keys, guint keycode, int *seat)

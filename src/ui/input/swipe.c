@@ -2,42 +2,74 @@
 
 #define THRESHOLD_PIXELS 16
 
-typedef struct {
+struct _SnakeSwipe {
+  GObject parent_instance;
+
   SnakeSession *session;
   double x; /* where the drag last passed the threshold */
   double y;
   SnakeDirection direction;
-} Swipe;
+};
+
+G_DEFINE_FINAL_TYPE (SnakeSwipe, snake_swipe, G_TYPE_OBJECT)
 
 static void
-on_drag_begin (Swipe *swipe)
+mark (SnakeSwipe *self, double x, double y, SnakeDirection direction)
 {
-  *swipe = (Swipe){ swipe->session, 0, 0, SNAKE_NO_DIRECTION };
+  self->x = x;
+  self->y = y;
+  self->direction = direction;
 }
 
 static void
-on_drag_update (Swipe *swipe, double x, double y)
+on_drag_begin (SnakeSwipe *self)
 {
-  SnakeMatch *match = snake_session_get_match (swipe->session);
-  SnakeDirection direction = snake_direction_from_vector (x - swipe->x, y - swipe->y);
+  mark (self, 0, 0, SNAKE_NO_DIRECTION);
+}
 
-  if (MAX (ABS (x - swipe->x), ABS (y - swipe->y)) < THRESHOLD_PIXELS)
+static void
+on_drag_update (SnakeSwipe *self, double x, double y)
+{
+  int seat = snake_match_find_person (snake_session_get_match (self->session), 0);
+  SnakeDirection direction = snake_direction_from_vector (x - self->x, y - self->y);
+
+  if (MAX (ABS (x - self->x), ABS (y - self->y)) < THRESHOLD_PIXELS)
     return;
 
-  if (direction != swipe->direction)
-    snake_match_steer (match, snake_match_find_person (match, 0), direction);
-  *swipe = (Swipe){ swipe->session, x, y, direction };
+  if (direction != self->direction)
+    snake_session_steer (self->session, seat, direction);
+  mark (self, x, y, direction);
 }
 
-void
-snake_swipe_attach (GtkWidget *widget, SnakeSession *session)
+static void
+snake_swipe_finalize (GObject *object)
 {
-  GtkGesture *drag = gtk_gesture_drag_new ();
-  Swipe *swipe = g_new0 (Swipe, 1);
+  g_object_unref (SNAKE_SWIPE (object)->session);
 
-  swipe->session = session;
-  g_object_set_data_full (G_OBJECT (drag), "snake-swipe", swipe, g_free);
-  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), swipe);
-  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), swipe);
+  G_OBJECT_CLASS (snake_swipe_parent_class)->finalize (object);
+}
+
+static void
+snake_swipe_class_init (SnakeSwipeClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = snake_swipe_finalize;
+}
+
+static void
+snake_swipe_init (SnakeSwipe *self)
+{
+}
+
+SnakeSwipe *
+snake_swipe_new (GtkWidget *widget, SnakeSession *session)
+{
+  SnakeSwipe *self = g_object_new (SNAKE_TYPE_SWIPE, NULL);
+  GtkGesture *drag = gtk_gesture_drag_new ();
+
+  self->session = g_object_ref (session);
+  g_signal_connect_object (drag, "drag-begin", G_CALLBACK (on_drag_begin), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (drag, "drag-update", G_CALLBACK (on_drag_update), self,
+                           G_CONNECT_SWAPPED);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (drag));
+  return self;
 }

@@ -4,5 +4,8 @@
 
 #include "session/session.h"
 
-/* Lets a finger or the mouse steer by dragging over @widget. */
-void snake_swipe_attach (GtkWidget *widget, SnakeSession *session);
+/* Lets a finger or the mouse steer by dragging over a widget. */
+#define SNAKE_TYPE_SWIPE (snake_swipe_get_type ())
+G_DECLARE_FINAL_TYPE (SnakeSwipe, snake_swipe, SNAKE, SWIPE, GObject)
+
+SnakeSwipe *snake_swipe_new (GtkWidget *widget, SnakeSession *session);

@@ -2,50 +2,65 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/format.h"
-#include "ui/widgets.h"
+#include "ui/widgets/format.h"
+#include "ui/widgets/widgets.h"
 
 struct _SnakeModeChooser {
-  AdwBin parent_instance;
-
-  SnakeSession *session;
+  SnakePanel parent_instance;
 
   GtkWidget *button;
   GtkLabel *name;
-  GtkLabel *plain_title;
   GtkPopover *popover;
   GtkListBox *list;
 };
 
-G_DEFINE_FINAL_TYPE (SnakeModeChooser, snake_mode_chooser, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (SnakeModeChooser, snake_mode_chooser, SNAKE_TYPE_PANEL)
 
-static const SnakeRecord *
-get_record (SnakeModeChooser *self)
+static guint menu_toggled_signal;
+
+static GtkWidget *
+create_row (gpointer id, gpointer self)
 {
-  return snake_match_get_record (snake_session_get_match (self->session));
+  const SnakeMode *mode = snake_mode_find (gtk_string_object_get_string (id));
+  GtkWidget *row = snake_mode_row_new (
+      mode, snake_model_get_settings (snake_panel_get_model (self)), _ (mode->summary));
+
+  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
+  return row;
 }
 
-/* The rows wait until they are first wanted, to keep them out of the launch. */
+static void
+bind_modes (SnakeModeChooser *self)
+{
+  g_autoptr (GtkStringList) ids = gtk_string_list_new (NULL);
+
+  for (const SnakeMode *mode = snake_modes_list (); mode->id != NULL; mode++)
+    gtk_string_list_append (ids, mode->id);
+  gtk_list_box_bind_model (self->list, G_LIST_MODEL (ids), create_row, self, NULL);
+}
+
 static void
 on_popover_shown (SnakeModeChooser *self)
 {
-  const SnakeMode *current = snake_mode_find (get_record (self)->info.mode);
+  const SnakeMode *current =
+      snake_mode_find (snake_match_get_record (snake_panel_get_match (self))->info.mode);
+  GtkListBoxRow *row = NULL;
 
-  for (const SnakeMode *mode = snake_modes_list (); mode->id != NULL; mode++) {
-    GtkWidget *row =
-        GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, (int) (mode - snake_modes_list ())));
+  /* The rows wait until they are first wanted, to keep them out of the launch. */
+  if (gtk_list_box_get_row_at_index (self->list, 0) == NULL)
+    bind_modes (self);
+  if (current == NULL)
+    return;
 
-    if (row == NULL) {
-      row =
-          snake_mode_row_new (mode, snake_session_get_settings (self->session), _ (mode->summary));
-      gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
-      gtk_list_box_append (self->list, row);
-    }
-    if (mode == current) {
-      gtk_list_box_select_row (self->list, GTK_LIST_BOX_ROW (row));
-      gtk_widget_grab_focus (row);
-    }
-  }
+  row = gtk_list_box_get_row_at_index (self->list, (int) (current - snake_modes_list ()));
+  gtk_list_box_select_row (self->list, row);
+  gtk_widget_grab_focus (GTK_WIDGET (row));
+}
+
+static void
+emit_menu_toggled (SnakeModeChooser *self)
+{
+  g_signal_emit (self, menu_toggled_signal, 0);
 }
 
 static void
@@ -84,25 +99,22 @@ get_title (SnakeMatch *match)
   return g_strdup (mode != NULL ? snake_mode_get_name (mode) : _ ("Snake"));
 }
 
-void
-snake_mode_chooser_update (SnakeModeChooser *self, SnakeSession *session)
+static void
+update_title (SnakeModeChooser *self)
 {
-  g_autofree char *title = get_title (snake_session_get_match (session));
-  gboolean can_choose = snake_session_get_layer (session) == SNAKE_LAYER_OWN;
+  g_autofree char *title = get_title (snake_panel_get_match (self));
 
-  self->session = session;
   gtk_label_set_label (self->name, title);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   title, -1);
-  gtk_label_set_label (self->plain_title, title);
-  gtk_widget_set_visible (self->button, can_choose);
-  gtk_widget_set_visible (GTK_WIDGET (self->plain_title), !can_choose);
 }
 
-GtkPopover *
-snake_mode_chooser_get_popover (SnakeModeChooser *self)
+static void
+snake_mode_chooser_connect_model (SnakePanel *panel, SnakeModel *model)
 {
-  return self->popover;
+  g_signal_connect_object (snake_model_get_session (model), "notify::phase",
+                           G_CALLBACK (update_title), panel, G_CONNECT_SWAPPED);
+  update_title (SNAKE_MODE_CHOOSER (panel));
 }
 
 static void
@@ -110,15 +122,20 @@ snake_mode_chooser_class_init (SnakeModeChooserClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  SNAKE_PANEL_CLASS (klass)->connect_model = snake_mode_chooser_connect_model;
+
+  menu_toggled_signal = g_signal_new ("menu-toggled", SNAKE_TYPE_MODE_CHOOSER, G_SIGNAL_RUN_LAST, 0,
+                                      NULL, NULL, NULL, G_TYPE_NONE, 0);
+
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/com/example/Snake/window/mode-chooser.ui");
   gtk_widget_class_bind_template_child (widget_class, SnakeModeChooser, button);
   gtk_widget_class_bind_template_child (widget_class, SnakeModeChooser, name);
-  gtk_widget_class_bind_template_child (widget_class, SnakeModeChooser, plain_title);
   gtk_widget_class_bind_template_child (widget_class, SnakeModeChooser, popover);
   gtk_widget_class_bind_template_child (widget_class, SnakeModeChooser, list);
   gtk_widget_class_bind_template_callback (widget_class, on_popover_shown);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+  gtk_widget_class_bind_template_callback (widget_class, emit_menu_toggled);
   gtk_widget_class_install_action (widget_class, "modes.choose", NULL, choose);
 }
 

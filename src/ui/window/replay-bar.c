@@ -2,8 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/format.h"
-#include "ui/widgets.h"
+#include "ui/widgets/format.h"
+#include "ui/widgets/pause-button.h"
+#include "ui/widgets/widgets.h"
 
 /* Moving the timeline lays the window out again, which is too dear for every step. */
 #define FOLLOW_INTERVAL (250 * G_TIME_SPAN_MILLISECOND)
@@ -11,77 +12,66 @@
 static const double speeds[] = { 0.5, 1, 2, 4, 8, 16, 64, 1024 };
 
 struct _SnakeReplayBar {
-  AdwBin parent_instance;
+  SnakePanel parent_instance;
 
   GSignalGroup *match_signals;
-  SnakeMatch *match;
   gint64 followed_at;
 
-  GtkButton *play_button;
   GtkRange *timeline;
-  GtkWidget *take_over;
   GtkLabel *time;
   GtkDropDown *speed;
 };
 
-G_DEFINE_FINAL_TYPE (SnakeReplayBar, snake_replay_bar, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (SnakeReplayBar, snake_replay_bar, SNAKE_TYPE_PANEL)
 
 static void
 on_timeline_moved (SnakeReplayBar *self)
 {
-  snake_match_seek (self->match, (int) gtk_range_get_value (self->timeline));
+  snake_match_seek (snake_panel_get_match (self), (int) gtk_range_get_value (self->timeline));
 }
 
 static void
 on_speed_chosen (SnakeReplayBar *self)
 {
-  if (self->match != NULL)
-    snake_match_set_speed (self->match, speeds[gtk_drop_down_get_selected (self->speed)]);
+  SnakeMatch *match = snake_panel_get_match (self);
+
+  if (match != NULL)
+    snake_match_set_speed (match, speeds[gtk_drop_down_get_selected (self->speed)]);
+}
+
+static guint
+find_speed (SnakeReplayBar *self, double speed)
+{
+  guint position = 0;
+
+  while (position + 1 < G_N_ELEMENTS (speeds) && speeds[position] < speed)
+    position++;
+  return position;
 }
 
 static void
 follow (SnakeReplayBar *self)
 {
-  const SnakeGame *game = snake_match_get_game (self->match);
+  SnakeMatch *match = snake_panel_get_match (self);
+  const SnakeGame *game = snake_match_get_game (match);
   g_autofree char *time = snake_format_duration (game->elapsed_ms);
+  double steps_a_second = 1000.0 / game->rules.step_ms;
 
   self->followed_at = g_get_monotonic_time ();
   gtk_label_set_label (self->time, time);
   g_signal_handlers_block_by_func (self->timeline, on_timeline_moved, self);
-  gtk_range_set_range (self->timeline, 0, MAX (1, snake_match_get_record (self->match)->steps));
-  gtk_range_set_value (self->timeline, snake_match_get_position (self->match));
+  gtk_range_set_range (self->timeline, 0, MAX (1, snake_match_get_record (match)->steps));
+  gtk_range_set_increments (self->timeline, steps_a_second, 10 * steps_a_second);
+  gtk_range_set_value (self->timeline, snake_match_get_position (match));
   g_signal_handlers_unblock_by_func (self->timeline, on_timeline_moved, self);
 }
 
 static void
 on_stepped (SnakeReplayBar *self)
 {
-  if (g_get_monotonic_time () - self->followed_at >= FOLLOW_INTERVAL)
+  if (gtk_widget_get_visible (GTK_WIDGET (self)) &&
+      g_get_monotonic_time () - self->followed_at >= FOLLOW_INTERVAL)
     follow (self);
-}
-
-void
-snake_replay_bar_set_match (SnakeReplayBar *self, SnakeMatch *match)
-{
-  gboolean is_watched = snake_match_is_watched (match);
-  double steps_a_second = 1000.0 / snake_match_get_game (match)->rules.step_ms;
-  SnakeMatch *followed = is_watched ? match : NULL;
-
-  g_set_object (&self->match, followed);
-  g_signal_group_set_target (self->match_signals, self->match);
-  gtk_widget_set_visible (GTK_WIDGET (self), is_watched);
-  if (!is_watched)
-    return;
-
-  for (guint i = 0; i < G_N_ELEMENTS (speeds); i++)
-    if (speeds[i] == snake_match_get_speed (match))
-      gtk_drop_down_set_selected (self->speed, i);
-  gtk_widget_set_visible (GTK_WIDGET (self->timeline), snake_match_is_replay (match));
-  gtk_widget_set_visible (self->take_over, snake_match_can_take_over (match));
-  gtk_range_set_increments (self->timeline, steps_a_second, 10 * steps_a_second);
-  snake_show_play_or_pause (self->play_button,
-                            snake_match_get_phase (match) == SNAKE_PHASE_RUNNING);
-  follow (self);
 }
 
 static gboolean
@@ -100,7 +90,6 @@ snake_replay_bar_dispose (GObject *object)
   SnakeReplayBar *self = SNAKE_REPLAY_BAR (object);
 
   g_clear_object (&self->match_signals);
-  g_clear_object (&self->match);
 
   G_OBJECT_CLASS (snake_replay_bar_parent_class)->dispose (object);
 }
@@ -113,15 +102,15 @@ snake_replay_bar_class_init (SnakeReplayBarClass *klass)
   G_OBJECT_CLASS (klass)->dispose = snake_replay_bar_dispose;
   widget_class->grab_focus = snake_replay_bar_grab_focus;
 
+  g_type_ensure (SNAKE_TYPE_PAUSE_BUTTON);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/com/example/Snake/window/replay-bar.ui");
-  gtk_widget_class_bind_template_child (widget_class, SnakeReplayBar, play_button);
   gtk_widget_class_bind_template_child (widget_class, SnakeReplayBar, timeline);
-  gtk_widget_class_bind_template_child (widget_class, SnakeReplayBar, take_over);
   gtk_widget_class_bind_template_child (widget_class, SnakeReplayBar, time);
   gtk_widget_class_bind_template_child (widget_class, SnakeReplayBar, speed);
   gtk_widget_class_bind_template_callback (widget_class, on_timeline_moved);
   gtk_widget_class_bind_template_callback (widget_class, on_speed_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, find_speed);
 }
 
 static void
@@ -138,6 +127,9 @@ snake_replay_bar_init (SnakeReplayBar *self)
   gtk_drop_down_set_model (self->speed, G_LIST_MODEL (labels));
 
   self->match_signals = g_signal_group_new (SNAKE_TYPE_MATCH);
+  g_signal_group_connect_swapped (self->match_signals, "notify::phase", G_CALLBACK (follow), self);
   g_signal_group_connect_swapped (self->match_signals, "seeked", G_CALLBACK (follow), self);
   g_signal_group_connect_swapped (self->match_signals, "stepped", G_CALLBACK (on_stepped), self);
+  g_signal_connect_swapped (self->match_signals, "bind", G_CALLBACK (follow), self);
+  g_object_bind_property (self, "match", self->match_signals, "target", G_BINDING_DEFAULT);
 }

@@ -2,42 +2,53 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/format.h"
-#include "ui/widgets.h"
+#include "ui/widgets/format.h"
 
 struct _SnakeScoreBar {
-  AdwBin parent_instance;
-
-  GtkLabel *score;
-  GtkLabel *best;
-  GtkLabel *note;
+  SnakePanel parent_instance;
 };
 
-G_DEFINE_FINAL_TYPE (SnakeScoreBar, snake_score_bar, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (SnakeScoreBar, snake_score_bar, SNAKE_TYPE_PANEL)
 
-void
-snake_score_bar_update (SnakeScoreBar *self, SnakeSession *session)
+/* The template calls these whenever one of their arguments changes. */
+
+static gboolean
+is_alone (SnakeScoreBar *self, SnakeMatch *match)
 {
-  SnakeMatch *match = snake_session_get_match (session);
-  int score = snake_match_get_game (match)->players[0].score;
-  int to_beat = snake_session_get_score_to_beat (session);
-  gboolean is_best = score > to_beat && snake_match_is_ranked (match);
-  const SnakeGame *game = snake_match_get_game (match);
-  g_autoptr (GString) note = g_string_new (NULL);
+  return match != NULL && snake_match_get_game (match)->rules.seats == 1;
+}
 
-  gtk_widget_set_visible (GTK_WIDGET (self), game->rules.seats == 1);
-  snake_show_number (self->score, score);
-  snake_show_number (self->best, is_best ? score : to_beat);
-  (is_best ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self->best),
-                                                                      "accent");
-  if (game->rules.quota > 0)
+static char *
+format_number (SnakeScoreBar *self, int number)
+{
+  return snake_format_number (number);
+}
+
+static GStrv
+style_best (SnakeScoreBar *self, gboolean is_leading)
+{
+  return g_strsplit (is_leading ? "figure accent" : "figure", " ", -1);
+}
+
+static char *
+write_note (SnakeScoreBar *self, int eaten)
+{
+  const SnakeRecord *record = snake_match_get_record (snake_panel_get_match (self));
+  GString *note = g_string_new (NULL);
+
+  if (record->rules.quota > 0)
     /* Translators: food eaten so far, out of the number needed to win */
-    g_string_printf (note, _ ("%d of %d"), game->players[0].eaten, game->rules.quota);
-  if (snake_match_get_record (match)->info.aids & SNAKE_AID_REWIND)
+    g_string_printf (note, _ ("%d of %d"), eaten, record->rules.quota);
+  if (record->info.aids & SNAKE_AID_REWIND)
     /* Translators: marks a game that went on after a rewind, and is not ranked */
     snake_append_phrase (note, _ ("Practice"));
-  gtk_label_set_label (self->note, note->str);
-  gtk_widget_set_visible (GTK_WIDGET (self->note), note->len > 0);
+  return g_string_free (note, FALSE);
+}
+
+static gboolean
+has_text (SnakeScoreBar *self, const char *text)
+{
+  return *text != '\0';
 }
 
 static void
@@ -48,9 +59,11 @@ snake_score_bar_class_init (SnakeScoreBarClass *klass)
   gtk_widget_class_set_css_name (widget_class, "score-bar");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/com/example/Snake/window/score-bar.ui");
-  gtk_widget_class_bind_template_child (widget_class, SnakeScoreBar, score);
-  gtk_widget_class_bind_template_child (widget_class, SnakeScoreBar, best);
-  gtk_widget_class_bind_template_child (widget_class, SnakeScoreBar, note);
+  gtk_widget_class_bind_template_callback (widget_class, is_alone);
+  gtk_widget_class_bind_template_callback (widget_class, format_number);
+  gtk_widget_class_bind_template_callback (widget_class, style_best);
+  gtk_widget_class_bind_template_callback (widget_class, write_note);
+  gtk_widget_class_bind_template_callback (widget_class, has_text);
 }
 
 static void

@@ -1,15 +1,15 @@
 #include "ui/window/status-card.h"
 
 #include "ui/board/description.h"
-#include "ui/format.h"
-#include "ui/widgets.h"
+#include "ui/widgets/format.h"
+#include "ui/widgets/widgets.h"
 #include "ui/window/status-text.h"
 
 #define LEAST_MARGIN 4
 #define MOST_MARGIN 32
 
 struct _SnakeStatusCard {
-  AdwBin parent_instance;
+  SnakePanel parent_instance;
 
   gboolean at_top;
   gboolean in_middle; /* between the snakes, which start at the top and the bottom */
@@ -19,11 +19,9 @@ struct _SnakeStatusCard {
   GtkWidget *buttons;
   GtkButton *primary;
   GtkButton *options;
-  GtkWidget *rewind;
-  GtkWidget *replay;
 };
 
-G_DEFINE_FINAL_TYPE (SnakeStatusCard, snake_status_card, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (SnakeStatusCard, snake_status_card, SNAKE_TYPE_PANEL)
 
 static void
 show_label (GtkLabel *label, const char *text)
@@ -59,11 +57,11 @@ show_options (SnakeStatusCard *self, const char *name, gboolean as_icon)
 }
 
 static void
-show_text (SnakeStatusCard *self, SnakeSession *session, gboolean has_ended)
+show_text (SnakeStatusCard *self, gboolean has_ended)
 {
-  g_auto (SnakeStatusText) text = snake_status_text_for (session);
+  g_auto (SnakeStatusText) text = snake_status_text_for (snake_panel_get_model (self));
 
-  describe (self, &text, snake_session_get_match (session));
+  describe (self, &text, snake_panel_get_match (self));
   show_label (self->title, text.title);
   show_label (self->detail, text.detail->str);
   gtk_widget_set_visible (self->buttons, text.button != NULL);
@@ -72,9 +70,7 @@ show_text (SnakeStatusCard *self, SnakeSession *session, gboolean has_ended)
   if (text.options_button != NULL)
     show_options (self, text.options_button, has_ended);
 
-  gtk_widget_set_visible (self->rewind, snake_session_can_rewind (session));
   gtk_widget_set_visible (GTK_WIDGET (self->options), text.options_button != NULL);
-  gtk_widget_set_visible (self->replay, has_ended);
 }
 
 /* The head that matters most: one that has just crashed, or else the first. */
@@ -87,10 +83,10 @@ find_focal_cell (const SnakeGame *game)
   return snake_body_head (&game->players[0].body);
 }
 
-void
-snake_status_card_update (SnakeStatusCard *self, SnakeSession *session)
+static void
+update (SnakeStatusCard *self)
 {
-  SnakeMatch *match = snake_session_get_match (session);
+  SnakeMatch *match = snake_panel_get_match (self);
   const SnakeGame *game = snake_match_get_game (match);
   SnakePhase phase = snake_match_get_phase (match);
   gboolean is_shown = snake_match_is_watched (match)
@@ -98,11 +94,13 @@ snake_status_card_update (SnakeStatusCard *self, SnakeSession *session)
                           : phase != SNAKE_PHASE_RUNNING;
 
   if (is_shown)
-    show_text (self, session, phase == SNAKE_PHASE_ENDED);
+    show_text (self, phase == SNAKE_PHASE_ENDED);
   self->at_top = find_focal_cell (game) / game->board.columns > game->board.rows / 2;
   self->in_middle = game->rules.seats > 1 && game->steps == 0;
-  (phase == SNAKE_PHASE_COUNTDOWN ? gtk_widget_add_css_class
-                                  : gtk_widget_remove_css_class) (GTK_WIDGET (self), "countdown");
+  if (phase == SNAKE_PHASE_COUNTDOWN)
+    gtk_widget_add_css_class (GTK_WIDGET (self), "countdown");
+  else
+    gtk_widget_remove_css_class (GTK_WIDGET (self), "countdown");
   gtk_widget_set_visible (GTK_WIDGET (self), is_shown);
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }
@@ -139,10 +137,19 @@ snake_status_card_grab_focus (GtkWidget *widget)
 }
 
 static void
+snake_status_card_connect_model (SnakePanel *panel, SnakeModel *model)
+{
+  g_signal_connect_object (snake_model_get_session (model), "notify::phase", G_CALLBACK (update),
+                           panel, G_CONNECT_SWAPPED);
+  update (SNAKE_STATUS_CARD (panel));
+}
+
+static void
 snake_status_card_class_init (SnakeStatusCardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  SNAKE_PANEL_CLASS (klass)->connect_model = snake_status_card_connect_model;
   widget_class->grab_focus = snake_status_card_grab_focus;
 
   gtk_widget_class_set_css_name (widget_class, "status-card");
@@ -153,8 +160,6 @@ snake_status_card_class_init (SnakeStatusCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SnakeStatusCard, buttons);
   gtk_widget_class_bind_template_child (widget_class, SnakeStatusCard, primary);
   gtk_widget_class_bind_template_child (widget_class, SnakeStatusCard, options);
-  gtk_widget_class_bind_template_child (widget_class, SnakeStatusCard, rewind);
-  gtk_widget_class_bind_template_child (widget_class, SnakeStatusCard, replay);
 }
 
 static void

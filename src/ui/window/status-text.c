@@ -2,25 +2,28 @@
 
 #include <glib/gi18n.h>
 
-#include "modes/rounds.h"
-#include "session/new-game.h"
-#include "storage/progress.h"
-#include "storage/score-store.h"
-#include "ui/format.h"
+#include "session/next.h"
+#include "storage/score-category.h"
+#include "storage/streak.h"
+#include "ui/widgets/format.h"
 
 static const SnakeRecord *
-get_record (SnakeSession *session)
+get_record (SnakeModel *model)
 {
-  return snake_match_get_record (snake_session_get_match (session));
+  return snake_match_get_record (snake_model_get_match (model));
 }
 
 static void
-describe_streak (SnakeStatusText *text, SnakeSession *session)
+describe_streak (SnakeStatusText *text, SnakeModel *model)
 {
-  const SnakeRecordInfo *info = &get_record (session)->info;
-  int streak = snake_progress_get_streak (snake_session_get_settings (session), info->day);
+  const SnakeRecordInfo *info = &get_record (model)->info;
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  int streak = 0;
 
-  if (info->day != 0 && info->ghost == 0 && streak > 1)
+  if (info->day != 0 && info->ghost == 0)
+    streak =
+        snake_streak_get_length (snake_storage_get_store (snake_model_get_storage (model)), now);
+  if (streak > 1)
     snake_take_phrase (
         text->detail,
         /* Translators: a streak of playing the daily game */
@@ -28,13 +31,12 @@ describe_streak (SnakeStatusText *text, SnakeSession *session)
 }
 
 static void
-describe_start (SnakeStatusText *text, SnakeSession *session)
+describe_start (SnakeStatusText *text, SnakeModel *model)
 {
-  const SnakeRecord *record = get_record (session);
+  const SnakeRecord *record = get_record (model);
   const SnakeMode *mode = snake_mode_find (record->info.mode);
   int quota = record->rules.quota;
 
-  text->button = C_ ("verb", "Start");
   if (record->info.day != 0)
     text->title = snake_format_day (record->info.day);
 
@@ -47,7 +49,7 @@ describe_start (SnakeStatusText *text, SnakeSession *session)
     g_string_assign (text->detail, _ (mode->summary));
   else
     snake_describe_twists (text->detail, record->rules.twists);
-  describe_streak (text, session);
+  describe_streak (text, model);
 }
 
 static const char *
@@ -66,18 +68,16 @@ name_outcome (const SnakeGame *game, gboolean is_watched)
 }
 
 static void
-describe_result (SnakeStatusText *text, SnakeSession *session)
+describe_result (SnakeStatusText *text, SnakeModel *model)
 {
-  SnakeMatch *match = snake_session_get_match (session);
+  SnakeMatch *match = snake_model_get_match (model);
   const SnakeGame *game = snake_match_get_game (match);
-  const SnakeRecord *record = get_record (session);
-  g_autoptr (GVariant) setup = snake_setup_of (record);
-  int rank = snake_scores_get_rank (snake_session_get_settings (session), setup, record->info.id);
+  const SnakeRecord *record = get_record (model);
+  g_autofree char *category = snake_category_name_record (record);
+  int rank = snake_score_store_get_rank (snake_storage_get_scores (snake_model_get_storage (model)),
+                                         category, record->info.id);
 
   text->title = g_strdup (name_outcome (game, snake_match_is_watched (match)));
-  text->button =
-      snake_deal_get_next_level (record, game) != 0 ? _ ("Next Level") : _ ("Play Again");
-
   snake_take_phrase (text->detail, snake_format_points (game->players[0].score));
   if (game->winner == 0)
     snake_take_phrase (text->detail, snake_format_duration (game->elapsed_ms));
@@ -88,15 +88,14 @@ describe_result (SnakeStatusText *text, SnakeSession *session)
   else if (rank > 1)
     /* Translators: a place in the score table, from 2 to 10 */
     snake_take_phrase (text->detail, g_strdup_printf (_ ("Rank %d"), rank));
-  describe_streak (text, session);
+  describe_streak (text, model);
 }
 
 static void
-describe_round (SnakeStatusText *text, SnakeSession *session)
+describe_round (SnakeStatusText *text, SnakeModel *model)
 {
-  const SnakeGame *game = snake_match_get_game (snake_session_get_match (session));
-  gboolean goes_on =
-      game->winner == SNAKE_NO_SEAT || snake_rounds_are_open (get_record (session), game);
+  const SnakeGame *game = snake_match_get_game (snake_model_get_match (model));
+  gboolean goes_on = snake_next_for_match (snake_model_get_match (model)) == SNAKE_NEXT_ROUND;
 
   if (game->winner == SNAKE_NO_SEAT)
     /* Translators: nobody won this round */
@@ -105,16 +104,35 @@ describe_round (SnakeStatusText *text, SnakeSession *session)
     text->title =
         g_strdup_printf (goes_on ? _ ("Player %d Wins the Round") : _ ("Player %d Wins the Match!"),
                          game->winner + 1);
-  text->button = goes_on ? _ ("Next Round") : _ ("Play Again");
 }
 
 static const char *
-name_options (SnakeSession *session)
+name_next (SnakeNext next)
 {
-  const char *mode = get_record (session)->info.mode;
+  switch (next) {
+  case SNAKE_NEXT_START:
+    return C_ ("verb", "Start");
+  case SNAKE_NEXT_RESUME:
+    return C_ ("verb", "Resume");
+  case SNAKE_NEXT_ROUND:
+    return _ ("Next Round");
+  case SNAKE_NEXT_LEVEL:
+    return _ ("Next Level");
+  case SNAKE_NEXT_PLAY_AGAIN:
+    return _ ("Play Again");
+  case SNAKE_NEXT_NOTHING:
+    break;
+  }
+  return NULL;
+}
 
-  if (snake_session_get_layer (session) != SNAKE_LAYER_OWN ||
-      snake_match_is_under_way (snake_session_get_match (session)))
+static const char *
+name_options (SnakeModel *model)
+{
+  const char *mode = get_record (model)->info.mode;
+
+  if (snake_session_get_layer (snake_model_get_session (model)) != SNAKE_LAYER_OWN ||
+      snake_match_is_under_way (snake_model_get_match (model)))
     return NULL;
   if (snake_mode_has_source (mode, SNAKE_SOURCE_PLAYERS))
     return _ ("Players");
@@ -124,26 +142,32 @@ name_options (SnakeSession *session)
 }
 
 SnakeStatusText
-snake_status_text_for (SnakeSession *session)
+snake_status_text_for (SnakeModel *model)
 {
-  SnakeMatch *match = snake_session_get_match (session);
-  SnakeStatusText text = { .detail = g_string_new (NULL),
-                           .options_button = name_options (session) };
+  SnakeMatch *match = snake_model_get_match (model);
+  SnakeStatusText text = {
+    .detail = g_string_new (NULL),
+    .button = name_next (snake_next_for_match (match)),
+    .options_button = name_options (model),
+  };
 
   switch (snake_match_get_phase (match)) {
   case SNAKE_PHASE_READY:
-    describe_start (&text, session);
+    describe_start (&text, model);
     break;
   case SNAKE_PHASE_COUNTDOWN:
     text.title = snake_format_number (snake_match_get_count (match));
     break;
   case SNAKE_PHASE_ENDED:
-    (snake_match_get_game (match)->rules.seats > 1 ? describe_round : describe_result) (&text,
-                                                                                        session);
+    if (snake_match_get_game (match)->rules.seats > 1)
+      describe_round (&text, model);
+    else
+      describe_result (&text, model);
     break;
-  default:
+  case SNAKE_PHASE_RUNNING:
+  case SNAKE_PHASE_PAUSED:
     text.title = g_strdup (_ ("Paused"));
-    text.button = C_ ("verb", "Resume");
+    break;
   }
   return text;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "session/session.h"
+#include "session/model.h"
 
 /* What the card says. Any text but the detail may be NULL. */
 typedef struct {
@@ -10,8 +10,8 @@ typedef struct {
   const char *options_button; /* for a mode with choices of its own */
 } SnakeStatusText;
 
-/* Not for a running match. */
-SnakeStatusText snake_status_text_for (SnakeSession *session);
+/* Not for a running match. The caller clears the result. */
+SnakeStatusText snake_status_text_for (SnakeModel *model);
 void snake_status_text_clear (SnakeStatusText *text);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SnakeStatusText, snake_status_text_clear)

@@ -4,8 +4,8 @@
 
 #include "modes/rounds.h"
 #include "ui/board/picture.h"
-#include "ui/format.h"
-#include "ui/widgets.h"
+#include "ui/widgets/format.h"
+#include "ui/widgets/widgets.h"
 
 typedef struct {
   GtkWidget *box;
@@ -14,15 +14,17 @@ typedef struct {
 } Tally;
 
 struct _SnakeTallyBar {
-  GtkBox parent_instance;
+  SnakePanel parent_instance;
 
+  GSignalGroup *match_signals;
+  GtkWidget *box;
   Tally tallies[SNAKE_MAX_SEATS];
 };
 
-G_DEFINE_FINAL_TYPE (SnakeTallyBar, snake_tally_bar, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (SnakeTallyBar, snake_tally_bar, SNAKE_TYPE_PANEL)
 
 static void
-add_tally (SnakeTallyBar *self, GSettings *settings, int seat)
+add_tally (SnakeTallyBar *self, SnakeSettings *settings, int seat)
 {
   Tally *tally = &self->tallies[seat];
 
@@ -34,13 +36,12 @@ add_tally (SnakeTallyBar *self, GSettings *settings, int seat)
   gtk_box_append (GTK_BOX (tally->box), snake_badge_new (settings, seat));
   gtk_box_append (GTK_BOX (tally->box), GTK_WIDGET (tally->eaten));
   gtk_box_append (GTK_BOX (tally->box), GTK_WIDGET (tally->rounds));
-  gtk_box_append (GTK_BOX (self), tally->box);
+  gtk_box_append (GTK_BOX (self->box), tally->box);
 }
 
 static void
 show_tally (const Tally *tally, int seat, int eaten, int rounds)
 {
-
   g_autoptr (GString) dots = g_string_new (NULL);
   g_autoptr (GString) spoken = g_string_new (NULL);
 
@@ -56,16 +57,16 @@ show_tally (const Tally *tally, int seat, int eaten, int rounds)
                                   spoken->str, -1);
 }
 
-void
-snake_tally_bar_update (SnakeTallyBar *self, SnakeSession *session)
+static void
+update (SnakeTallyBar *self)
 {
-  SnakeMatch *match = snake_session_get_match (session);
+  SnakeMatch *match = snake_panel_get_match (self);
   const SnakeGame *game = snake_match_get_game (match);
 
   gtk_widget_set_visible (GTK_WIDGET (self), game->rules.seats > 1);
   for (int seat = 0; seat < SNAKE_MAX_SEATS && game->rules.seats > 1; seat++) {
     if (self->tallies[seat].box == NULL)
-      add_tally (self, snake_session_get_settings (session), seat);
+      add_tally (self, snake_model_get_settings (snake_panel_get_model (self)), seat);
     gtk_widget_set_visible (self->tallies[seat].box, seat < game->rules.seats);
     show_tally (&self->tallies[seat], seat, game->players[seat].eaten,
                 snake_rounds_won (snake_match_get_record (match), game, seat));
@@ -73,12 +74,29 @@ snake_tally_bar_update (SnakeTallyBar *self, SnakeSession *session)
 }
 
 static void
+snake_tally_bar_dispose (GObject *object)
+{
+  g_clear_object (&SNAKE_TALLY_BAR (object)->match_signals);
+
+  G_OBJECT_CLASS (snake_tally_bar_parent_class)->dispose (object);
+}
+
+static void
 snake_tally_bar_class_init (SnakeTallyBarClass *klass)
 {
+  G_OBJECT_CLASS (klass)->dispose = snake_tally_bar_dispose;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "tally-bar");
 }
 
 static void
 snake_tally_bar_init (SnakeTallyBar *self)
 {
+  self->box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+  adw_bin_set_child (ADW_BIN (self), self->box);
+
+  self->match_signals = g_signal_group_new (SNAKE_TYPE_MATCH);
+  g_signal_group_connect_swapped (self->match_signals, "notify::eaten", G_CALLBACK (update), self);
+  g_signal_group_connect_swapped (self->match_signals, "notify::phase", G_CALLBACK (update), self);
+  g_signal_connect_swapped (self->match_signals, "bind", G_CALLBACK (update), self);
+  g_object_bind_property (self, "match", self->match_signals, "target", G_BINDING_DEFAULT);
 }

@@ -3,26 +3,26 @@
 #define LARGEST_SIDE 16384
 
 static void
-store_size (GtkWindow *window, GSettings *settings)
+store_size (GtkWindow *window, SnakeSettings *settings)
 {
   int width = 0;
   int height = 0;
 
   gtk_window_get_default_size (window, &width, &height);
-  g_settings_set (settings, "window-size", "(ii)", width, height);
-  g_settings_set_boolean (settings, "window-maximized", gtk_window_is_maximized (window));
+  snake_settings_set_window (settings, width, height, gtk_window_is_maximized (window));
 }
 
 void
-snake_window_remember_size (GtkWindow *window, GSettings *settings)
+snake_window_remember_size (GtkWindow *window, SnakeSettings *settings)
 {
   int width = 0;
   int height = 0;
+  gboolean is_maximized = FALSE;
 
-  g_settings_get (settings, "window-size", "(ii)", &width, &height);
+  snake_settings_get_window (settings, &width, &height, &is_maximized);
   gtk_window_set_default_size (window, CLAMP (width, 1, LARGEST_SIDE),
                                CLAMP (height, 1, LARGEST_SIDE));
-  if (g_settings_get_boolean (settings, "window-maximized"))
+  if (is_maximized)
     gtk_window_maximize (window);
 
   /* A binding would write to disk all through a resize. */

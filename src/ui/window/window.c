@@ -2,12 +2,16 @@
 
 #include <glib/gi18n.h>
 
-#include "modes/daily.h"
 #include "ui/board/board-view.h"
+#include "ui/dialogs/messages.h"
 #include "ui/effects/feedback.h"
+#include "ui/input/gamepad.h"
 #include "ui/input/keyboard.h"
 #include "ui/input/swipe.h"
-#include "ui/widgets.h"
+#include "ui/widgets/pause-button.h"
+#include "ui/widgets/widgets.h"
+#include "ui/window/dialog-actions.h"
+#include "ui/window/game-actions.h"
 #include "ui/window/mode-chooser.h"
 #include "ui/window/replay-bar.h"
 #include "ui/window/score-bar.h"
@@ -18,47 +22,50 @@
 struct _SnakeWindow {
   AdwApplicationWindow parent_instance;
 
-  SnakeSession *session;
+  SnakeModel *model;
+  SnakeFileOpener *opener;
+  SnakeGameActions *game_actions;
+  SnakeDialogActions *dialog_actions;
+  SnakeKeyboard *keyboard;
+  SnakeSwipe *swipe;
+  SnakeGamepads *gamepads;
+  SnakeFeedback *feedback;
 
   guint inhibit_cookie;
-  gboolean menu_is_open;
+  guint notices_shown;
 
   AdwToastOverlay *toasts;
-  GtkWidget *back_button;
-  GtkButton *pause_button;
-  SnakeModeChooser *mode_chooser;
-  SnakeScoreBar *score_bar;
-  SnakeTallyBar *tally_bar;
   SnakeBoardView *board;
-  SnakeStatusCard *card;
-  SnakeReplayBar *replay_bar;
+  GtkWidget *card;
+  GtkWidget *replay_bar;
 };
 
 G_DEFINE_FINAL_TYPE (SnakeWindow, snake_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static SnakeMatch *
-get_match (SnakeWindow *self)
-{
-  return snake_session_get_match (self->session);
-}
+enum {
+  PROP_MODEL = 1,
+  N_PROPS
+};
+static GParamSpec *properties[N_PROPS];
 
 static void
 focus_stage (SnakeWindow *self)
 {
-  if (!self->menu_is_open && !gtk_widget_grab_focus (GTK_WIDGET (self->card)) &&
-      !gtk_widget_grab_focus (GTK_WIDGET (self->replay_bar)))
+  if (!snake_has_open_menu (GTK_WIDGET (self)) && !gtk_widget_grab_focus (self->card) &&
+      !gtk_widget_grab_focus (self->replay_bar))
     gtk_widget_grab_focus (GTK_WIDGET (self->board));
 }
 
 static void
-keep_screen_awake (SnakeWindow *self, gboolean awake)
+keep_screen_awake (SnakeWindow *self)
 {
   GtkApplication *application = gtk_window_get_application (GTK_WINDOW (self));
+  gboolean is_playing = snake_match_is_playing (snake_model_get_match (self->model));
 
-  if (application == NULL || awake == (self->inhibit_cookie != 0))
+  if (application == NULL || is_playing == (self->inhibit_cookie != 0))
     return;
 
-  if (awake) {
+  if (is_playing) {
     self->inhibit_cookie = gtk_application_inhibit (
         application, GTK_WINDOW (self), GTK_APPLICATION_INHIBIT_IDLE, _ ("A game is under way"));
   } else {
@@ -68,63 +75,32 @@ keep_screen_awake (SnakeWindow *self, gboolean awake)
 }
 
 static void
-update_figures (SnakeWindow *self)
+on_phase_changed (SnakeWindow *self)
 {
-  snake_score_bar_update (self->score_bar, self->session);
-  snake_tally_bar_update (self->tally_bar, self->session);
-}
-
-static void
-update (SnakeWindow *self)
-{
-  SnakePhase phase = snake_match_get_phase (get_match (self));
-
-  gtk_widget_set_visible (self->back_button,
-                          snake_session_get_layer (self->session) != SNAKE_LAYER_OWN);
-  gtk_widget_set_visible (GTK_WIDGET (self->pause_button),
-                          !snake_match_is_watched (get_match (self)));
-  snake_show_play_or_pause (self->pause_button, phase != SNAKE_PHASE_PAUSED);
-  snake_replay_bar_set_match (self->replay_bar, get_match (self));
-
-  snake_board_view_set_match (self->board, get_match (self));
-  update_figures (self);
-  snake_mode_chooser_update (self->mode_chooser, self->session);
-  snake_status_card_update (self->card, self->session);
-
-  keep_screen_awake (self, snake_match_is_playing (get_match (self)));
-  if (phase == SNAKE_PHASE_COUNTDOWN)
-    snake_give_count_feedback (self->session);
+  keep_screen_awake (self);
   focus_stage (self);
 }
 
 static void
-on_stepped (SnakeWindow *self, const SnakeEvents *events)
+pause_game (SnakeWindow *self)
 {
-  if (events->length > 2)
-    update_figures (self);
-  snake_give_feedback (self->session, self->board, events);
+  snake_session_pause (snake_model_get_session (self->model));
 }
 
 static void
 on_active_changed (SnakeWindow *self)
 {
-  SnakeMatch *match = get_match (self);
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  int day = snake_match_get_record (match)->info.day;
-
-  if (!gtk_window_is_active (GTK_WINDOW (self)))
-    snake_match_pause (match);
-  else if (day != 0 && day != snake_daily_get_day (now) &&
-           snake_match_get_phase (match) == SNAKE_PHASE_READY)
-    snake_session_redeal (self->session); /* The window was left open overnight. */
+  if (gtk_window_is_active (GTK_WINDOW (self)))
+    snake_session_follow_date (snake_model_get_session (self->model));
+  else
+    pause_game (self);
 }
 
 static void
-on_menu_toggled (SnakeWindow *self, GParamSpec *pspec, GtkWidget *popover)
+on_menu_toggled (SnakeWindow *self)
 {
-  self->menu_is_open = gtk_widget_get_visible (popover);
-  if (self->menu_is_open)
-    snake_match_pause (get_match (self));
+  if (snake_has_open_menu (GTK_WIDGET (self)))
+    pause_game (self);
   else
     focus_stage (self);
 }
@@ -135,6 +111,18 @@ place_card (SnakeWindow *self, GtkWidget *card, GdkRectangle *place, GtkWidget *
   *place = snake_status_card_place (SNAKE_STATUS_CARD (card), gtk_widget_get_width (overlay),
                                     gtk_widget_get_height (overlay));
   return TRUE;
+}
+
+static gboolean
+is_false (SnakeWindow *self, gboolean value)
+{
+  return !value;
+}
+
+static gboolean
+is_not_paused (SnakeWindow *self, SnakePhase phase)
+{
+  return phase != SNAKE_PHASE_PAUSED;
 }
 
 /* The board is never cropped, so larger cells need a larger window. */
@@ -148,26 +136,77 @@ on_cell_size_changed (SnakeWindow *self)
   snake_window_grow (GTK_WINDOW (self), width, height);
 }
 
-void
-snake_window_add_toast (SnakeWindow *self, AdwToast *toast)
+static void
+show_notices (SnakeWindow *self)
 {
-  g_autoptr (AdwToast) owned = toast;
+  const struct {
+    SnakeNotice notice;
+    const char *text;
+  } texts[] = {
+    { SNAKE_NOTICE_RESTORED, _ ("Scores and preferences were restored") },
+    { SNAKE_NOTICE_REPAIRED, _ ("Damaged settings were repaired") },
+    { SNAKE_NOTICE_SETTINGS_FAILED, _ ("Scores and preferences cannot be saved") },
+    { SNAKE_NOTICE_FILES_FAILED, _ ("Games and replays cannot be saved") },
+  };
+  guint notices = snake_storage_get_notices (snake_model_get_storage (self->model));
 
-  /* Work in a thread can finish after the window has closed. */
-  if (self->toasts != NULL)
-    adw_toast_overlay_add_toast (self->toasts, g_steal_pointer (&owned));
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    if (notices & ~self->notices_shown & texts[i].notice)
+      adw_toast_overlay_add_toast (self->toasts, snake_toast_new (texts[i].text));
+  self->notices_shown = notices;
+}
+
+void
+snake_window_open (SnakeWindow *self, GFile *file)
+{
+  snake_file_opener_open (self->opener, file, SNAKE_OPEN_TO_WATCH);
 }
 
 static void
-on_trouble (SnakeWindow *self, const char *message)
+snake_window_constructed (GObject *object)
 {
-  snake_window_add_toast (self, snake_toast_new (message));
+  SnakeWindow *self = SNAKE_WINDOW (object);
+  GtkWindow *window = GTK_WINDOW (self);
+  SnakeSession *session = snake_model_get_session (self->model);
+  SnakeSettings *settings = snake_model_get_settings (self->model);
+  g_autoptr (GPropertyAction) fullscreen =
+      g_property_action_new ("fullscreen", self, "fullscreened");
+
+  G_OBJECT_CLASS (snake_window_parent_class)->constructed (object);
+
+  self->opener = snake_file_opener_new (window, session, self->toasts);
+  self->game_actions =
+      snake_game_actions_new (GTK_APPLICATION_WINDOW (self), session, self->toasts);
+  self->dialog_actions = snake_dialog_actions_new (GTK_APPLICATION_WINDOW (self), self->model,
+                                                   self->opener, self->toasts);
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (fullscreen));
+
+  self->keyboard = snake_keyboard_new (window, self->model);
+  self->swipe = snake_swipe_new (GTK_WIDGET (self->board), session);
+  self->gamepads = snake_gamepads_new (window, session);
+  self->feedback = snake_feedback_new (self->model, self->board);
+  snake_window_remember_size (window, settings);
+
+  /* These come after the card and the board have heard. */
+  g_signal_connect_object (session, "notify::phase", G_CALLBACK (on_phase_changed), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (settings, "notify::cell-size", G_CALLBACK (on_cell_size_changed), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (snake_model_get_storage (self->model), "notify::notices",
+                           G_CALLBACK (show_notices), self, G_CONNECT_SWAPPED);
+  show_notices (self);
 }
 
-SnakeSession *
-snake_window_get_session (SnakeWindow *self)
+static void
+snake_window_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  return self->session;
+  g_value_set_object (value, SNAKE_WINDOW (object)->model);
+}
+
+static void
+snake_window_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  SNAKE_WINDOW (object)->model = g_value_dup_object (value);
 }
 
 static void
@@ -175,72 +214,78 @@ snake_window_dispose (GObject *object)
 {
   SnakeWindow *self = SNAKE_WINDOW (object);
 
-  g_signal_handlers_disconnect_by_data (self->session, self);
-  g_signal_handlers_disconnect_by_data (snake_session_get_settings (self->session), self);
-  gtk_widget_dispose_template (GTK_WIDGET (self), SNAKE_TYPE_WINDOW);
+  if (self->opener != NULL)
+    snake_file_opener_close (self->opener);
+  g_clear_object (&self->opener);
+  g_clear_object (&self->game_actions);
+  g_clear_object (&self->dialog_actions);
+  g_clear_object (&self->keyboard);
+  g_clear_object (&self->swipe);
+  g_clear_object (&self->gamepads);
+  g_clear_object (&self->feedback);
 
   G_OBJECT_CLASS (snake_window_parent_class)->dispose (object);
 }
 
 static void
+snake_window_finalize (GObject *object)
+{
+  g_object_unref (SNAKE_WINDOW (object)->model);
+
+  G_OBJECT_CLASS (snake_window_parent_class)->finalize (object);
+}
+
+static void
 snake_window_class_init (SnakeWindowClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = snake_window_dispose;
+  object_class->constructed = snake_window_constructed;
+  object_class->get_property = snake_window_get_property;
+  object_class->set_property = snake_window_set_property;
+  object_class->dispose = snake_window_dispose;
+  object_class->finalize = snake_window_finalize;
+
+  properties[PROP_MODEL] =
+      g_param_spec_object ("model", NULL, NULL, SNAKE_TYPE_MODEL,
+                           G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
 
   g_type_ensure (SNAKE_TYPE_BOARD_VIEW);
-  g_type_ensure (SNAKE_TYPE_STATUS_CARD);
   g_type_ensure (SNAKE_TYPE_MODE_CHOOSER);
+  g_type_ensure (SNAKE_TYPE_PAUSE_BUTTON);
   g_type_ensure (SNAKE_TYPE_REPLAY_BAR);
   g_type_ensure (SNAKE_TYPE_SCORE_BAR);
+  g_type_ensure (SNAKE_TYPE_STATUS_CARD);
   g_type_ensure (SNAKE_TYPE_TALLY_BAR);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/com/example/Snake/window/window.ui");
   gtk_widget_class_bind_template_child (widget_class, SnakeWindow, toasts);
-  gtk_widget_class_bind_template_child (widget_class, SnakeWindow, pause_button);
-  gtk_widget_class_bind_template_child (widget_class, SnakeWindow, score_bar);
-  gtk_widget_class_bind_template_child (widget_class, SnakeWindow, tally_bar);
   gtk_widget_class_bind_template_child (widget_class, SnakeWindow, board);
   gtk_widget_class_bind_template_child (widget_class, SnakeWindow, card);
-  gtk_widget_class_bind_template_child (widget_class, SnakeWindow, mode_chooser);
-  gtk_widget_class_bind_template_child (widget_class, SnakeWindow, back_button);
   gtk_widget_class_bind_template_child (widget_class, SnakeWindow, replay_bar);
   gtk_widget_class_bind_template_callback (widget_class, on_active_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_menu_toggled);
   gtk_widget_class_bind_template_callback (widget_class, place_card);
   gtk_widget_class_bind_template_callback (widget_class, focus_stage);
+  gtk_widget_class_bind_template_callback (widget_class, is_false);
+  gtk_widget_class_bind_template_callback (widget_class, is_not_paused);
 }
 
 static void
 snake_window_init (SnakeWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect_swapped (snake_mode_chooser_get_popover (self->mode_chooser), "notify::visible",
-                            G_CALLBACK (on_menu_toggled), self);
 }
 
 SnakeWindow *
-snake_window_new (GtkApplication *application, SnakeSession *session)
+snake_window_new (GtkApplication *application, SnakeModel *model)
 {
-  SnakeWindow *self = g_object_new (SNAKE_TYPE_WINDOW, "application", application, NULL);
-  GSettings *settings = snake_session_get_settings (session);
+  SnakeWindow *self =
+      g_object_new (SNAKE_TYPE_WINDOW, "application", application, "model", model, NULL);
 
-  self->session = session;
-  snake_board_view_set_settings (self->board, settings);
-  snake_window_remember_size (GTK_WINDOW (self), settings);
-
-  snake_keyboard_attach (GTK_WINDOW (self), session);
-  snake_swipe_attach (GTK_WIDGET (self->board), session);
-
-  g_signal_connect_object (session, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "stepped", G_CALLBACK (on_stepped), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (snake_session_get_keeper (session), "trouble", G_CALLBACK (on_trouble),
-                           self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (settings, "changed::scores", G_CALLBACK (update_figures), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (settings, "changed::cell-size", G_CALLBACK (on_cell_size_changed), self,
-                           G_CONNECT_SWAPPED);
-  update (self);
+  snake_prepare_help_overlay (
+      gtk_application_window_get_help_overlay (GTK_APPLICATION_WINDOW (self)));
   return self;
 }

@@ -2,14 +2,13 @@
 
 #include <adwaita.h>
 
-#include "session/session.h"
+#include "session/model.h"
 
+/* The main window. Its one property, "model", is set at construction. */
 #define SNAKE_TYPE_WINDOW (snake_window_get_type ())
 G_DECLARE_FINAL_TYPE (SnakeWindow, snake_window, SNAKE, WINDOW, AdwApplicationWindow)
 
-SnakeWindow *snake_window_new (GtkApplication *application, SnakeSession *session);
+SnakeWindow *snake_window_new (GtkApplication *application, SnakeModel *model);
 
-SnakeSession *snake_window_get_session (SnakeWindow *self);
-
-/* Takes @toast. */
-void snake_window_add_toast (SnakeWindow *self, AdwToast *toast);
+/* Shows a replay, or plays a level. */
+void snake_window_open (SnakeWindow *self, GFile *file);

@@ -1,0 +1,224 @@
+#include "session/score-recorder.h"
+
+#include "modes/levels.h"
+#include "storage/progress.h"
+#include "storage/score-category.h"
+#include "storage/streak.h"
+
+struct _SnakeScoreRecorder {
+  GObject parent_instance;
+
+  SnakeSession *session;
+  SnakeStorage *storage;
+
+  /* Of the match on the board. */
+  char *category;
+  int score_to_beat;
+  int stored_best;
+};
+
+G_DEFINE_FINAL_TYPE (SnakeScoreRecorder, snake_score_recorder, G_TYPE_OBJECT)
+
+enum {
+  PROP_BEST = 1,
+  PROP_IS_LEADING,
+  N_PROPS
+};
+static GParamSpec *properties[N_PROPS];
+
+static SnakeResult
+get_result (SnakeMatch *match, const char *category)
+{
+  const SnakeGame *game = snake_match_get_game (match);
+  const SnakePlayer *player = &game->players[0];
+
+  return (SnakeResult){
+    .category = category,
+    .score = { snake_match_get_record (match)->info.id, player->score, player->body.length,
+               game->elapsed_ms, g_get_real_time () / G_USEC_PER_SEC },
+    .eaten = player->eaten,
+  };
+}
+
+static gboolean
+keeps_streak (SnakeMatch *match)
+{
+  const SnakeRecordInfo *info = &snake_match_get_record (match)->info;
+
+  return info->day != 0 && info->ghost == 0 && snake_match_is_ranked (match);
+}
+
+static void
+notify_best (SnakeScoreRecorder *self)
+{
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BEST]);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_IS_LEADING]);
+}
+
+static void
+look_up_best (SnakeScoreRecorder *self)
+{
+  SnakeScoreStore *scores = snake_storage_get_scores (self->storage);
+  SnakeMatch *match = snake_session_get_match (self->session);
+  guint64 own_id = snake_match_is_ranked (match) ? snake_match_get_record (match)->info.id : 0;
+
+  self->score_to_beat = snake_score_store_get_best (scores, self->category, own_id);
+  self->stored_best = snake_score_store_get_best (scores, self->category, 0);
+  notify_best (self);
+}
+
+static void
+on_match_changed (SnakeScoreRecorder *self)
+{
+  g_free (self->category);
+  self->category =
+      snake_category_name_record (snake_match_get_record (snake_session_get_match (self->session)));
+  look_up_best (self);
+}
+
+static void
+on_stepped (SnakeScoreRecorder *self, const SnakeEvents *events)
+{
+  SnakeMatch *match = snake_session_get_match (self->session);
+  SnakeResult result;
+
+  if (snake_events_find (events, SNAKE_EVENT_ATE, 0) == NULL || !snake_match_is_ranked (match))
+    return;
+
+  result = get_result (match, self->category);
+  if (result.score.score > self->stored_best)
+    snake_score_store_set_unfinished (snake_storage_get_scores (self->storage), &result);
+  else
+    notify_best (self);
+
+  if (keeps_streak (match) && snake_events_find_bite (events, 0) != NULL) {
+    g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+
+    snake_streak_add_bite (snake_storage_get_store (self->storage), now);
+  }
+}
+
+void
+snake_score_recorder_record (SnakeScoreRecorder *self, SnakeMatch *match)
+{
+  SnakeStore *store = snake_storage_get_store (self->storage);
+  const SnakeRecord *record = snake_match_get_record (match);
+  const SnakeGame *game = snake_match_get_game (match);
+  g_autofree char *category = snake_category_name_record (record);
+  SnakeResult result = get_result (match, category);
+
+  if (!snake_match_is_ranked (match))
+    return;
+
+  if (snake_score_store_add (snake_storage_get_scores (self->storage), &result)) {
+    g_autoptr (GFile) replay = snake_record_folder_get_replay (record->info.id);
+
+    snake_record_folder_write (snake_storage_get_records (self->storage), replay,
+                               snake_match_copy_record (match));
+  }
+  if (snake_levels_get_cleared (record, game) != 0)
+    snake_progress_set_cleared (store, snake_levels_get_cleared (record, game));
+  if (snake_levels_get_next (record, game) != 0)
+    g_object_set (snake_storage_get_settings (self->storage), "level",
+                  snake_levels_get_next (record, game), NULL);
+
+  /* The score must be on disk before the saved game is taken off it. */
+  snake_store_checkpoint (store);
+}
+
+void
+snake_score_recorder_settle (SnakeScoreRecorder *self)
+{
+  g_autoptr (GArray) resumed = g_array_new (FALSE, FALSE, sizeof (SnakeScore));
+
+  for (SnakeLayer layer = 0; layer < SNAKE_N_LAYERS; layer++) {
+    SnakeMatch *match = snake_session_get_layer_match (self->session, layer);
+    SnakeResult result;
+
+    if (match == NULL)
+      continue;
+    result = get_result (match, NULL);
+    g_array_append_val (resumed, result.score);
+
+    /* Version 1.0 counted a day only when its game ended. */
+    if (keeps_streak (match) && result.eaten > 0)
+      snake_streak_add_day (snake_storage_get_store (self->storage),
+                            snake_match_get_record (match)->info.day);
+  }
+  snake_score_store_add_unfinished (snake_storage_get_scores (self->storage), resumed);
+}
+
+int
+snake_score_recorder_get_score_to_beat (SnakeScoreRecorder *self)
+{
+  return self->score_to_beat;
+}
+
+static void
+snake_score_recorder_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  SnakeScoreRecorder *self = SNAKE_SCORE_RECORDER (object);
+  SnakeMatch *match = snake_session_get_match (self->session);
+  int score = snake_match_get_game (match)->players[0].score;
+  gboolean is_leading = snake_match_is_ranked (match) && score > self->score_to_beat;
+
+  switch (id) {
+  case PROP_BEST:
+    g_value_set_int (value, is_leading ? score : self->score_to_beat);
+    break;
+  case PROP_IS_LEADING:
+    g_value_set_boolean (value, is_leading);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+  }
+}
+
+static void
+snake_score_recorder_finalize (GObject *object)
+{
+  SnakeScoreRecorder *self = SNAKE_SCORE_RECORDER (object);
+
+  g_free (self->category);
+  g_object_unref (self->storage);
+  g_object_unref (self->session);
+
+  G_OBJECT_CLASS (snake_score_recorder_parent_class)->finalize (object);
+}
+
+static void
+snake_score_recorder_class_init (SnakeScoreRecorderClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+
+  object_class->get_property = snake_score_recorder_get_property;
+  object_class->finalize = snake_score_recorder_finalize;
+
+  properties[PROP_BEST] = g_param_spec_int ("best", NULL, NULL, 0, G_MAXINT, 0, flags);
+  properties[PROP_IS_LEADING] = g_param_spec_boolean ("is-leading", NULL, NULL, FALSE, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+}
+
+static void
+snake_score_recorder_init (SnakeScoreRecorder *self)
+{
+}
+
+SnakeScoreRecorder *
+snake_score_recorder_new (SnakeSession *session, SnakeStorage *storage)
+{
+  SnakeScoreRecorder *self = g_object_new (SNAKE_TYPE_SCORE_RECORDER, NULL);
+
+  self->session = g_object_ref (session);
+  self->storage = g_object_ref (storage);
+  g_signal_connect_object (session, "notify::match", G_CALLBACK (on_match_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "stepped", G_CALLBACK (on_stepped), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "finished", G_CALLBACK (snake_score_recorder_record), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (snake_storage_get_scores (storage), "changed", G_CALLBACK (look_up_best),
+                           self, G_CONNECT_SWAPPED);
+  on_match_changed (self);
+  return self;
+}

@@ -1,0 +1,146 @@
+#include "storage/recovery.h"
+
+#include "storage/backend.h"
+#include "storage/key-file.h"
+#include "storage/safety-copy.h"
+
+guint64
+snake_recovery_get_revision (GSettings *settings)
+{
+  return g_settings_get_uint64 (settings, SNAKE_REVISION_KEY);
+}
+
+/* The values of the main schema in @copy. They come before those of the tables. */
+static GHashTable *
+get_main_values (GVariant *copy)
+{
+  GHashTable *values = snake_value_table_new ();
+  GVariantIter iter;
+  const char *key = NULL;
+  GVariant *value = NULL;
+
+  g_variant_iter_init (&iter, copy);
+  while (g_variant_iter_next (&iter, "{&sv}", &key, &value)) {
+    if (snake_backend_is_table_key (key)) {
+      g_variant_unref (value);
+      break;
+    }
+    g_hash_table_insert (values, g_strdup (key), value);
+  }
+  return values;
+}
+
+/* To lose a default is no loss. */
+static gboolean
+is_lost (GSettings *settings, const char *key, GVariant *copied)
+{
+  g_autoptr (GVariant) stored = NULL;
+  g_autoptr (GVariant) fallback = NULL;
+
+  if (g_str_equal (key, SNAKE_REVISION_KEY) || !snake_backend_accepts (settings, key, copied))
+    return FALSE;
+  stored = snake_backend_read (settings, key);
+  fallback = stored == NULL ? snake_backend_get_default (settings, key) : NULL;
+  return stored == NULL && !g_variant_equal (fallback, copied);
+}
+
+static gboolean
+has_lost_main_value (GSettings *settings, GVariant *copy)
+{
+  g_autoptr (GHashTable) values = get_main_values (copy);
+  GHashTableIter iter;
+  gpointer key = NULL;
+  gpointer value = NULL;
+
+  g_hash_table_iter_init (&iter, values);
+  while (g_hash_table_iter_next (&iter, &key, &value))
+    if (is_lost (settings, key, value))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+snake_recovery_is_needed (GSettings *settings, GVariant *copy)
+{
+  guint64 revision = snake_recovery_get_revision (settings);
+  g_autoptr (GBytes) damage = NULL;
+
+  if (!has_lost_main_value (settings, copy))
+    return FALSE;
+
+  /* `gsettings reset` takes one key away, and leaves the revision and a sound file. */
+  damage = snake_key_file_find_damage (settings);
+  return revision == 0 || revision < snake_values_get_revision (copy) || damage != NULL;
+}
+
+GVariant *
+snake_recovery_find_lost (GSettings *settings, GVariant *copy)
+{
+  g_autoptr (GHashTable) lost = snake_value_table_new ();
+  GVariantIter iter;
+  const char *key = NULL;
+  GVariant *value = NULL;
+
+  g_variant_iter_init (&iter, copy);
+  while (g_variant_iter_loop (&iter, "{&sv}", &key, &value))
+    if (is_lost (settings, key, value))
+      g_hash_table_insert (lost, g_strdup (key), g_variant_ref (value));
+  return snake_value_table_pack (lost);
+}
+
+static void
+add_main_values (GHashTable *uncopied, GSettings *settings, GVariant *copy)
+{
+  g_autoptr (GHashTable) values = get_main_values (copy);
+  g_auto (GStrv) keys = snake_backend_list_keys (settings);
+
+  for (char **key = keys; *key != NULL; key++) {
+    GVariant *copied = g_hash_table_lookup (values, *key);
+    g_autoptr (GVariant) stored = snake_backend_read (settings, *key);
+
+    /* A key that was reset on purpose must not come back later. */
+    if (stored == NULL && copied != NULL)
+      stored = snake_backend_get_default (settings, *key);
+    if (stored != NULL && (copied == NULL || !g_variant_equal (stored, copied)))
+      g_hash_table_insert (uncopied, g_strdup (*key), g_steal_pointer (&stored));
+  }
+}
+
+/* A table that is no longer listed has been cleared, so the copy's own list counts too. */
+static void
+add_tables (GHashTable *uncopied, GSettings *settings, GVariant *names)
+{
+  for (gsize i = 0; names != NULL && i < g_variant_n_children (names); i++) {
+    g_autoptr (GVariant) name = g_variant_get_child_value (names, i);
+    g_autofree char *key = snake_backend_get_table_key (g_variant_get_string (name, NULL));
+    GVariant *table = NULL;
+
+    if (snake_backend_is_table_key (key) && !g_hash_table_contains (uncopied, key))
+      table = snake_backend_read (settings, key);
+    if (table != NULL)
+      g_hash_table_insert (uncopied, g_steal_pointer (&key), table);
+  }
+}
+
+GVariant *
+snake_recovery_find_uncopied (GSettings *settings, GVariant *copy)
+{
+  g_autoptr (GHashTable) uncopied = snake_value_table_new ();
+  guint64 revision = snake_recovery_get_revision (settings);
+
+  add_main_values (uncopied, settings, copy);
+  if (revision != snake_values_get_revision (copy)) {
+    g_autoptr (GVariant) names = g_settings_get_value (settings, "score-tables");
+    g_autoptr (GVariant) copied_names =
+        g_variant_lookup_value (copy, "score-tables", G_VARIANT_TYPE_STRING_ARRAY);
+
+    add_tables (uncopied, settings, names);
+    add_tables (uncopied, settings, copied_names);
+  }
+  if (g_hash_table_size (uncopied) == 0)
+    return NULL;
+
+  g_hash_table_insert (uncopied, g_strdup (SNAKE_REVISION_KEY),
+                       g_variant_ref_sink (g_variant_new_uint64 (revision)));
+  return snake_value_table_pack (uncopied);
+}

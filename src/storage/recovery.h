@@ -1,0 +1,16 @@
+#pragma once
+
+#include <gio/gio.h>
+
+/* Compares GSettings with the safety copy. The caller owns the a{sv} that these return. */
+
+guint64 snake_recovery_get_revision (GSettings *settings);
+
+/* Whether a key of the main schema has gone, other than by being reset on purpose. */
+gboolean snake_recovery_is_needed (GSettings *settings, GVariant *copy);
+
+/* The values of @copy that GSettings lacks. */
+GVariant *snake_recovery_find_lost (GSettings *settings, GVariant *copy);
+
+/* The values that @copy lacks or has wrong, with the revision; or NULL if it is up to date. */
+GVariant *snake_recovery_find_uncopied (GSettings *settings, GVariant *copy);

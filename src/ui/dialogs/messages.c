@@ -1,0 +1,109 @@
+#include "ui/dialogs/messages.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/widgets/widgets.h"
+
+static gboolean
+quit (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  g_application_quit (g_application_get_default ());
+  return TRUE;
+}
+
+static void
+add_shortcuts (GtkWindow *dialog)
+{
+  GtkEventController *shortcuts = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (shortcuts),
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("Escape|<Control>w"),
+                        gtk_named_action_new ("window.close")));
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (shortcuts),
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("<Control>q"),
+                        gtk_callback_action_new (quit, NULL, NULL)));
+  gtk_widget_add_controller (GTK_WIDGET (dialog), shortcuts);
+}
+
+void
+snake_prepare_help_overlay (GtkShortcutsWindow *overlay)
+{
+  GtkWidget *header = gtk_window_get_titlebar (GTK_WINDOW (overlay));
+  GtkWidget *search = snake_find_descendant (header, GTK_TYPE_TOGGLE_BUTTON);
+
+  add_shortcuts (GTK_WINDOW (overlay));
+  /* There is too little to search, and GTK 4.8 leaves the button without a name. */
+  if (search != NULL)
+    gtk_widget_set_visible (search, FALSE);
+}
+
+void
+snake_present_dialog (GtkWindow *dialog, GtkWindow *parent)
+{
+  add_shortcuts (dialog);
+  gtk_window_set_transient_for (dialog, parent);
+  gtk_window_set_destroy_with_parent (dialog, TRUE);
+  gtk_window_set_modal (dialog, TRUE);
+  gtk_window_present (dialog);
+}
+
+gboolean
+snake_dialog_is_open (void)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (GList *link = windows; link != NULL; link = link->next)
+    if (gtk_window_get_modal (link->data) && gtk_widget_get_visible (link->data))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+on_response (AdwMessageDialog *dialog, const char *response, GTask *task)
+{
+  g_signal_handlers_disconnect_by_func (dialog, on_response, task);
+  g_task_return_boolean (task, g_str_equal (response, "agree"));
+  g_object_unref (task);
+}
+
+void
+snake_ask_async (GtkWindow *parent,
+                 const char *heading,
+                 const char *body,
+                 const char *button,
+                 GAsyncReadyCallback callback,
+                 gpointer data)
+{
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, heading, body));
+
+  adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "agree", button, NULL);
+  adw_message_dialog_set_response_appearance (dialog, "agree", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_default_response (dialog, "cancel");
+  g_signal_connect (dialog, "response", G_CALLBACK (on_response),
+                    g_task_new (NULL, NULL, callback, data));
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+void
+snake_ask_to_end_game_async (GtkWindow *parent, GAsyncReadyCallback callback, gpointer data)
+{
+  snake_ask_async (parent, _ ("A game is under way"), NULL, _ ("_End Game"), callback, data);
+}
+
+gboolean
+snake_ask_finish (GAsyncResult *result)
+{
+  return g_task_propagate_boolean (G_TASK (result), NULL);
+}
+
+void
+snake_show_error (GtkWindow *parent, const char *heading, const char *body)
+{
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, heading, body));
+
+  adw_message_dialog_add_response (dialog, "close", _ ("_Close"));
+  adw_message_dialog_set_default_response (dialog, "close");
+  gtk_window_present (GTK_WINDOW (dialog));
+}

@@ -1,0 +1,136 @@
+#include "ui/widgets/format.h"
+
+#include <glib/gi18n.h>
+
+#include "modes/presets.h"
+
+char *
+snake_format_number (gint64 number)
+{
+  return g_strdup_printf ("%'" G_GINT64_FORMAT, number);
+}
+
+char *
+snake_format_duration (gint64 milliseconds)
+{
+  gint64 seconds = milliseconds / 1000;
+
+  if (seconds < 3600)
+    return g_strdup_printf ("%d:%02d", (int) seconds / 60, (int) seconds % 60);
+  return g_strdup_printf ("%" G_GINT64_FORMAT ":%02d:%02d", seconds / 3600,
+                          (int) (seconds / 60 % 60), (int) (seconds % 60));
+}
+
+char *
+snake_format_points (int score)
+{
+  g_autofree char *number = snake_format_number (score);
+
+  return g_strdup_printf (ngettext ("%s point", "%s points", score), number);
+}
+
+char *
+snake_format_day (int julian_day)
+{
+  char text[128] = "";
+  GDate date = { 0 };
+
+  g_date_set_julian (&date, CLAMP (julian_day, 1, SNAKE_LAST_DAY));
+  g_date_strftime (text, sizeof text, "%x", &date);
+  return g_strdup (text);
+}
+
+char *
+snake_name_seat (int seat)
+{
+  return g_strdup_printf (_ ("Player %d"), seat + 1);
+}
+
+const char *
+snake_name_driver (SnakeDriver driver)
+{
+  const char *const names[] = {
+    [SNAKE_DRIVER_PERSON] = C_ ("player", "Person"),
+    /* Translators: the weakest of three computer players; keep it short */
+    [SNAKE_DRIVER_GENTLE] = C_ ("player", "Gentle Bot"),
+    [SNAKE_DRIVER_CLEVER] = C_ ("player", "Clever Bot"),
+    [SNAKE_DRIVER_RUTHLESS] = C_ ("player", "Ruthless Bot"),
+    [SNAKE_DRIVER_AUTOPILOT] = C_ ("player", "Autopilot"),
+  };
+
+  return names[driver];
+}
+
+char *
+snake_name_level (int number, const char *name)
+{
+  if (number > 0)
+    return g_strdup_printf (_ ("Level %d"), number);
+  return g_strdup (name != NULL && *name != '\0' ? name : _ ("Untitled Level"));
+}
+
+void
+snake_append_phrase (GString *list, const char *phrase)
+{
+  g_string_append_printf (list, "%s%s", list->len > 0 ? " · " : "", phrase);
+}
+
+void
+snake_take_phrase (GString *list, char *phrase)
+{
+  snake_append_phrase (list, phrase);
+  g_free (phrase);
+}
+
+void
+snake_describe_twists (GString *list, int twists)
+{
+  for (const SnakeTwist *twist = snake_twists; twist->id != NULL; twist++)
+    if (twists & snake_twist_get_bit (twist))
+      snake_append_phrase (list, g_dpgettext2 (NULL, "mode", twist->name));
+}
+
+static void
+describe_rules (GString *text, const SnakeRules *rules)
+{
+  const SnakePreset *difficulty = snake_preset_find (snake_difficulties, rules);
+
+  if (difficulty->name != NULL) {
+    snake_take_phrase (text, snake_preset_get_label (difficulty));
+  } else {
+    snake_take_phrase (text, snake_preset_get_label (
+                                 &(SnakePreset){ .columns = rules->columns, .rows = rules->rows }));
+    snake_take_phrase (text, snake_preset_get_label (&(SnakePreset){ .step_ms = rules->step_ms }));
+  }
+  if (rules->start_length != 4)
+    snake_take_phrase (text, g_strdup_printf (_ ("Starting length %d"), rules->start_length));
+}
+
+char *
+snake_describe_category (const char *name)
+{
+  GString *text = g_string_new (NULL);
+  g_auto (SnakeCategory) category = { 0 };
+
+  if (snake_category_parse (&category, name)) {
+    snake_append_phrase (text, snake_mode_get_name (category.mode));
+    if (category.mode->source == SNAKE_SOURCE_CUSTOM)
+      snake_describe_twists (text, category.rules.twists);
+  }
+
+  if (category.day != 0) {
+    snake_take_phrase (text, snake_format_day (category.day));
+  } else if (category.level_number != 0 || category.level_hash != 0) {
+    snake_take_phrase (text, snake_name_level (category.level_number, category.level_name));
+    snake_take_phrase (
+        text, snake_preset_get_label (&(SnakePreset){ .step_ms = category.rules.step_ms }));
+  } else {
+    describe_rules (text, &category.rules);
+  }
+  if (category.aids & SNAKE_AID_STEP_BY_STEP)
+    snake_append_phrase (text, _ ("Step by Step"));
+  if (category.aids & SNAKE_AID_KNOWN_FOOD)
+    /* Translators: a kind of game in which the player could know where food would appear */
+    snake_append_phrase (text, _ ("Known food"));
+  return g_string_free (text, FALSE);
+}

@@ -1,0 +1,67 @@
+#include "ui/widgets/widgets.h"
+
+#include "ui/board/picture.h"
+#include "ui/widgets/format.h"
+
+#define MODE_PICTURE_PIXELS 52
+
+void
+snake_name_button (GtkWidget *button, const char *name)
+{
+  gtk_widget_set_tooltip_text (button, name);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void
+snake_name_drop_down (GtkDropDown *drop_down, const char *name)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (drop_down), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
+                                  -1);
+  snake_name_button (gtk_widget_get_first_child (GTK_WIDGET (drop_down)), name);
+}
+
+void
+snake_show_number (GtkLabel *label, gint64 number)
+{
+  g_autofree char *text = snake_format_number (number);
+
+  gtk_label_set_label (label, text);
+}
+
+GtkWidget *
+snake_mode_row_new (const SnakeMode *mode, SnakeSettings *settings, const char *text)
+{
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title",
+                                 snake_mode_get_name (mode), "subtitle", text, NULL);
+  GtkWidget *picture = snake_picture_new_for_mode (mode, settings, NULL, MODE_PICTURE_PIXELS);
+
+  adw_action_row_add_prefix (ADW_ACTION_ROW (row), picture);
+  return row;
+}
+
+GtkWidget *
+snake_find_descendant (GtkWidget *widget, GType type) // NOLINT(misc-no-recursion): it is a tree
+{
+  GtkWidget *found = NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (gtk_widget_get_visible (child))
+      found =
+          G_TYPE_CHECK_INSTANCE_TYPE (child, type) ? child : snake_find_descendant (child, type);
+  return found;
+}
+
+gboolean
+snake_has_open_menu (GtkWidget *widget)
+{
+  return snake_find_descendant (widget, GTK_TYPE_POPOVER) != NULL;
+}
+
+AdwToast *
+snake_toast_new (const char *text)
+{
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+
+  return adw_toast_new (markup);
+}

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <adwaita.h>
+
+#include "storage/settings.h"
+
+/* Small pieces of interface that several windows need. */
+
+/* Names an icon button, for the pointer and for screen readers. */
+void snake_name_button (GtkWidget *button, const char *name);
+
+/* GTK 4.8 does not pass a drop-down's name on to the button inside, which gets the focus. */
+void snake_name_drop_down (GtkDropDown *drop_down, const char *name);
+
+void snake_show_number (GtkLabel *label, gint64 number);
+
+/* A row with the mode's picture and name, and @text below. */
+GtkWidget *snake_mode_row_new (const SnakeMode *mode, SnakeSettings *settings, const char *text);
+
+/* The first visible widget of this type inside @widget, or NULL. */
+GtkWidget *snake_find_descendant (GtkWidget *widget, GType type);
+
+/* Whether a popover is open anywhere inside @widget. A window stays active while one is. */
+gboolean snake_has_open_menu (GtkWidget *widget);
+
+/* @text is plain, never markup. */
+AdwToast *snake_toast_new (const char *text);

@@ -1,0 +1,190 @@
+#include "ui/window/dialog-actions.h"
+
+#include "ui/dialogs/about.h"
+#include "ui/dialogs/file-choosers.h"
+#include "ui/dialogs/help-window.h"
+#include "ui/dialogs/level-picker.h"
+#include "ui/dialogs/messages.h"
+#include "ui/dialogs/players-window.h"
+#include "ui/dialogs/preferences-window.h"
+#include "ui/dialogs/scores-window.h"
+#include "ui/dialogs/twists-window.h"
+#include "ui/window/save-replay.h"
+
+struct _SnakeDialogActions {
+  GObject parent_instance;
+
+  GtkWindow *window;
+  SnakeFileOpener *opener;
+  AdwToastOverlay *toasts;
+  SnakeModel *model;
+  GtkWindow *preferences;
+};
+
+G_DEFINE_FINAL_TYPE (SnakeDialogActions, snake_dialog_actions, G_TYPE_OBJECT)
+
+static void
+pause_game (SnakeDialogActions *self)
+{
+  snake_session_pause (snake_model_get_session (self->model));
+}
+
+static void
+present (SnakeDialogActions *self, GtkWindow *dialog)
+{
+  pause_game (self);
+  snake_present_dialog (dialog, self->window);
+}
+
+static void
+save_replay (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  SnakeDialogActions *self = data;
+
+  pause_game (self);
+  snake_save_replay (self->window, self->toasts,
+                     snake_match_copy_record (snake_model_get_match (self->model)));
+}
+
+static void
+on_file_chosen (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (SnakeFileOpener) opener = data;
+  g_autoptr (GFile) file = snake_choose_file_finish (result);
+
+  if (file != NULL)
+    snake_file_opener_open (opener, file, SNAKE_OPEN_TO_WATCH);
+}
+
+static void
+open_file (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  SnakeDialogActions *self = data;
+
+  pause_game (self);
+  snake_choose_file_to_open_async (self->window, on_file_chosen, g_object_ref (self->opener));
+}
+
+static void
+open_score (SnakeDialogActions *self, GVariant *id, SnakeOpenPurpose purpose)
+{
+  g_autoptr (GFile) file = snake_record_folder_get_replay (g_variant_get_uint64 (id));
+
+  snake_file_opener_open (self->opener, file, purpose);
+}
+
+static void
+watch_score (GSimpleAction *action, GVariant *id, gpointer self)
+{
+  open_score (self, id, SNAKE_OPEN_TO_WATCH);
+}
+
+static void
+race_score (GSimpleAction *action, GVariant *id, gpointer self)
+{
+  open_score (self, id, SNAKE_OPEN_TO_RACE);
+}
+
+static void
+show_mode_options (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  SnakeDialogActions *self = data;
+  const char *mode = snake_match_get_record (snake_model_get_match (self->model))->info.mode;
+
+  if (snake_mode_has_source (mode, SNAKE_SOURCE_LEVEL))
+    present (self, snake_level_picker_new (self->model));
+  else if (snake_mode_has_source (mode, SNAKE_SOURCE_PLAYERS))
+    present (self, snake_players_window_new (snake_model_get_settings (self->model)));
+  else if (snake_mode_has_source (mode, SNAKE_SOURCE_CUSTOM))
+    present (self, snake_twists_window_new (snake_model_get_settings (self->model)));
+}
+
+static void
+show_scores (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  SnakeDialogActions *self = data;
+
+  present (self, snake_scores_window_new (self->model));
+}
+
+static void
+show_preferences (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  SnakeDialogActions *self = data;
+
+  if (self->preferences != NULL) {
+    pause_game (self);
+    gtk_window_present (self->preferences);
+    return;
+  }
+
+  /* It is hidden, never destroyed: GTK 4.8 trips over a page switcher that has been used. */
+  self->preferences = snake_preferences_window_new (snake_model_get_settings (self->model));
+  present (self, self->preferences);
+  gtk_window_set_hide_on_close (self->preferences, TRUE);
+  gtk_window_set_destroy_with_parent (self->preferences, FALSE);
+}
+
+static void
+show_help (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  SnakeDialogActions *self = data;
+
+  present (self, snake_help_window_new (snake_model_get_settings (self->model)));
+}
+
+static void
+show_about (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  present (self, snake_about_window_new ());
+}
+
+static void
+snake_dialog_actions_finalize (GObject *object)
+{
+  g_object_unref (SNAKE_DIALOG_ACTIONS (object)->model);
+
+  G_OBJECT_CLASS (snake_dialog_actions_parent_class)->finalize (object);
+}
+
+static void
+snake_dialog_actions_class_init (SnakeDialogActionsClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = snake_dialog_actions_finalize;
+}
+
+static void
+snake_dialog_actions_init (SnakeDialogActions *self)
+{
+}
+
+SnakeDialogActions *
+snake_dialog_actions_new (GtkApplicationWindow *window,
+                          SnakeModel *model,
+                          SnakeFileOpener *opener,
+                          AdwToastOverlay *toasts)
+{
+  static const GActionEntry entries[] = {
+    { "save-replay", save_replay },
+    { "open", open_file },
+    { "watch-score", watch_score, "t" },
+    { "race-score", race_score, "t" },
+    { "mode-options", show_mode_options },
+    { "scores", show_scores },
+    { "preferences", show_preferences },
+    { "help", show_help },
+    { "about", show_about },
+  };
+  SnakeDialogActions *self = g_object_new (SNAKE_TYPE_DIALOG_ACTIONS, NULL);
+
+  self->window = GTK_WINDOW (window);
+  self->opener = opener;
+  self->toasts = toasts;
+  self->model = g_object_ref (model);
+
+  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
+  g_object_bind_property (snake_model_get_session (model), "has-begun",
+                          g_action_map_lookup_action (G_ACTION_MAP (window), "save-replay"),
+                          "enabled", G_BINDING_SYNC_CREATE);
+  return self;
+}

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <adwaita.h>
+
+#include "session/model.h"
+
+/* What to do with a replay. A level is always played. */
+typedef enum {
+  SNAKE_OPEN_TO_WATCH,
+  SNAKE_OPEN_TO_RACE,
+} SnakeOpenPurpose;
+
+/* Checks a replay or a level on a thread, and puts it on the board or says what is wrong. */
+#define SNAKE_TYPE_FILE_OPENER (snake_file_opener_get_type ())
+G_DECLARE_FINAL_TYPE (SnakeFileOpener, snake_file_opener, SNAKE, FILE_OPENER, GObject)
+
+/* @window must own the result and @toasts, and close it before it goes. */
+SnakeFileOpener *
+snake_file_opener_new (GtkWindow *window, SnakeSession *session, AdwToastOverlay *toasts);
+
+/* Only the latest file is wanted, so this cancels the one before. */
+void snake_file_opener_open (SnakeFileOpener *self, GFile *file, SnakeOpenPurpose purpose);
+
+/* Cancels, and opens nothing more. */
+void snake_file_opener_close (SnakeFileOpener *self);
