@@ -14,11 +14,13 @@ window_tools = [
 if has_harness
   bench_env = test_env
   bench_env.set('PYTHONPATH', meson.project_source_root() / 'tests' / 'ui')
-  benchmark('window', python,
-    args: files('window.py'),
-    env: bench_env,
-    depends: [program_and_data, window_tools],
-    timeout: 0,
-    verbose: true,
-  )
+  foreach name : ['storage', 'window']
+    benchmark(name, python,
+      args: files(name + '.py'),
+      env: bench_env,
+      depends: [program_and_data, window_tools],
+      timeout: 0,
+      verbose: true,
+    )
+  endforeach
 endif

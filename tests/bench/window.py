@@ -58,8 +58,10 @@ class Bench:
         self.sound = sound
         self.screen = Screen(desktop.env["DISPLAY"])
 
-    def prepare(self, settings=None, saved_game=None):
+    def prepare(self, settings=None, saved_game=None, backend="keyfile"):
         app = App(self.desktop)
+        if backend == "dconf":
+            app.use_dconf()
         app.env |= self.sound.env
         app.allow_warnings()
         for key, value in ({"window-size": "(1000, 720)"} | (settings or {})).items():

@@ -7,6 +7,7 @@ validators = {
   'metainfo': ['appstreamcli', ['validate', '--no-net', '--explain', metainfo_file]],
   'schema': ['glib-compile-schemas', ['--strict', '--dry-run', source_root / 'data']],
   'manifest': ['python3', [files('check_manifest.py'), manifest]],
+  'layers': ['python3', [files('check_layers.py'), source_root]],
   'potfiles': ['python3', [files('check_potfiles.py'), source_root]],
 }
 

@@ -1,0 +1,132 @@
+"""Measures what years of scores cost, on both settings backends: storage.py [PART…]"""
+
+import statistics
+import subprocess
+import sys
+import time
+
+from probes import cpu_seconds, private_dirty_mib
+from window import MIDDLE, PLAY, Bench, milliseconds, report
+
+from desktop import Desktop
+from processes import wait_for
+from sound_servers import SoundServer
+
+N_SCORES = 10_000
+KEY_FILE = ".config/glib-2.0/settings/keyfile"
+
+
+def years_of_scores():
+    """Three games of Daily a day for nine years, as version 1.0 stored them."""
+    return "[" + ", ".join(
+        f"{{'setup': <('daily', 19, 19, 160, 4, 33, 0, 0, {736000 + n // 3}, '', @u 0)>, "
+        f"'id': <@t {1500000000000000 + n}>, 'score': <{10 * (n % 40 + 1)}>, "
+        f"'length': <{n % 40 + 5}>, 'time-ms': <@x {30000 + n}>, 'date': <@x {1500000000 + n}>}}"
+        for n in range(N_SCORES)) + "]"
+
+
+class StorageBench(Bench):
+    def __init__(self, desktop, sound, backend, is_old):
+        super().__init__(desktop, sound)
+        self.name = f"{backend}, {N_SCORES if is_old else 'no'} scores"
+        self.app = self.prepare(backend=backend)
+        for key, value in (PLAY | {"smooth-motion": False}).items():
+            self.app.set_setting(key, value)
+        if is_old:
+            self.store_scores(backend)
+        # The first launch moves the scores to their tables.
+        with self.running(self.app):
+            self.report("First launch", milliseconds([self.app.launch_seconds]))
+            wait_for(lambda: not is_old or self.app.get_setting("revision") > 0, timeout=60)
+            self.screen.settle(1)
+
+    def store_scores(self, backend):
+        if backend == "keyfile":
+            with (self.app.home / KEY_FILE).open("a") as file:
+                file.write(f"scores={years_of_scores()}\n")
+        else:
+            subprocess.run(["dconf", "load", "/com/example/Snake/"], env=self.app.env, check=True,
+                           input=f"[/]\nscores={years_of_scores()}\n", text=True)
+
+    def report(self, what, text):
+        report(f"{what}: {self.name}", text)
+
+    def time_launch(self):
+        """Seconds to the board, and seconds of CPU until all is quiet."""
+        with self.running(self.app):
+            self.screen.settle(0.5)
+            return self.app.launch_seconds, cpu_seconds(self.app.process.pid)
+
+    def steps(self):
+        """In a table's first game every bite is a new best."""
+        with self.running(self.app):
+            self.screen.settle()
+            self.screen.press("space")
+            self.screen.frames(1)
+            _, times = self.watch(self.app, 20, ("Up", "Right"))
+            self.screen.press("Control_L", "n")
+            self.screen.settle()
+        self.report("Longest wait for a 100 ms step",
+                    f"{1000 * max(b - a for a, b in zip(times, times[1:])):.0f} ms, "
+                    f"{self.app.get_setting('totals')[1]} bites")
+
+    def scores(self):
+        samples = []
+        with self.running(self.app):
+            for _ in range(5):
+                self.screen.settle()
+                samples.append(
+                    self.screen.time_to_show(MIDDLE, lambda: self.app.action("win.scores")))
+                self.screen.settle()
+                self.screen.press("Escape")
+        self.report("Open Scores", f"first {1000 * samples[0]:.0f} ms, " + milliseconds(samples))
+
+    def memory(self):
+        actions = "scores help show-help-overlay preferences about open".split()
+        dialogs = [("classic", action) for action in actions]
+        dialogs += [(mode, "mode-options") for mode in ("maze", "versus", "custom")]
+        with self.running(self.app) as app:
+            for mode, action in dialogs:
+                app.action("win.mode", f"'{mode}'")
+                sizes = [self.open_and_close(action) for _ in range(110)]
+                self.report(f"100 openings, {mode} {action}",
+                            f"{sizes[9]:.1f} to {sizes[-1]:.1f} MiB")
+
+    def open_and_close(self, action):
+        def active():
+            return self.desktop.xdotool("getactivewindow", check=False)
+
+        self.app.action(f"win.{action}")
+        wait_for(lambda: active() not in ("", self.app.window))
+        self.screen.settle(0.05)
+        self.screen.press("Escape")
+        wait_for(lambda: active() == self.app.window)
+        time.sleep(0.02)
+        return private_dirty_mib(self.app.process.pid)
+
+
+def compare_launches(new, old):
+    pairs = [(new.time_launch(), old.time_launch()) for _ in range(11)]
+    for index, what in enumerate(("time", "CPU")):
+        before, after = (statistics.median(run[index] for run in runs) for runs in zip(*pairs))
+        old.report(f"Launch {what}", f"{1000 * after:.0f} ms against {1000 * before:.0f} ms, "
+                                     f"{after / before:.2f}×")
+
+
+def measure(backend, parts):
+    # dconf serves one home on each bus.
+    with Desktop() as first, Desktop() as second, SoundServer(first) as sound:
+        new = StorageBench(first, sound, backend, is_old=False)
+        old = StorageBench(second, sound, backend, is_old=True)
+        if "launch" in parts:
+            compare_launches(new, old)
+        for part in "steps", "scores":
+            for bench in (new, old) if part in parts else ():
+                getattr(bench, part)()
+        if "memory" in parts:
+            old.memory()
+
+
+if __name__ == "__main__":
+    for the_backend in "keyfile", "dconf":
+        measure(the_backend, sys.argv[1:] or ["launch", "steps", "scores", "memory"])

@@ -1,0 +1,44 @@
+"""Checks that includes point one way: check_layers.py SOURCE_ROOT"""
+
+import re
+import sys
+from pathlib import Path
+
+# What each folder of src may include, besides itself, GLib and the C library.
+ENGINE = {"engine"}
+MODES = ENGINE | {"formats", "modes", "<gio"}
+SESSION = MODES | {"storage", "session", "ai"}
+WIDGETS = SESSION | {"paint", "<cairo", "<gtk", "<adwaita", "ui/board", "ui/widgets", "ui/input"}
+ALLOWED = {
+    "engine": set(),
+    "formats": ENGINE,
+    "ai": ENGINE,
+    "paint": ENGINE | {"<cairo"},
+    "modes": MODES,
+    "storage": MODES,
+    "session": SESSION,
+    "cli": SESSION,
+    "ui/board": WIDGETS | {"ui/effects"},
+    "ui/widgets": WIDGETS,
+    "ui/input": WIDGETS,
+    "ui/effects": WIDGETS,
+    "ui/dialogs": WIDGETS,
+    "ui/window": WIDGETS | {"ui/effects", "ui/dialogs"},
+}
+INCLUDE = re.compile(r'#include (?:"(ui/\w+|\w+)/|(<(?:gio|cairo|gtk|adwaita)))')
+
+
+def problems(source):
+    for folder in (path for path in source.iterdir() if path.is_dir() and path.name != "ui"):
+        if folder.name not in ALLOWED:
+            yield f"src/{folder.name} is not in the table"
+    for folder, allowed in ALLOWED.items():
+        for path in (source / folder).rglob("*.[ch]"):
+            for match in INCLUDE.finditer(path.read_text(encoding="utf-8")):
+                used = match[1] or match[2]
+                if used != folder and used not in allowed:
+                    yield f"{path.relative_to(source.parent)} must not include {used.strip('<')}"
+
+
+if __name__ == "__main__":
+    sys.exit("\n".join(sorted(problems(Path(sys.argv[1]) / "src"))) or None)
