@@ -5,6 +5,7 @@
 #include <glib/gstdio.h>
 
 #include "storage/backend.h"
+#include "storage/safety-copy.h"
 
 #define GROUP "com/example/Snake"
 #define DISK_BLOCK 4096
@@ -80,4 +81,15 @@ snake_key_file_get_text (GSettings *settings, const char *key)
   if (path != NULL)
     g_key_file_load_from_file (file, path, G_KEY_FILE_NONE, NULL);
   return g_key_file_get_value (file, GROUP, key, NULL);
+}
+
+gboolean
+snake_key_file_has_missed (GSettings *settings, guint64 revision)
+{
+  g_autofree char *path = get_path (settings);
+  g_autofree char *text = snake_key_file_get_text (settings, SNAKE_REVISION_KEY);
+  g_autoptr (GVariant) stored =
+      text != NULL ? g_variant_parse (G_VARIANT_TYPE_UINT64, text, NULL, NULL, NULL) : NULL;
+
+  return path != NULL && (stored == NULL || g_variant_get_uint64 (stored) < revision);
 }

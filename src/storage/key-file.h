@@ -13,5 +13,9 @@ gboolean snake_key_file_has_room (GSettings *settings, gsize growth);
  * read. GSettings treats those as never set. */
 GBytes *snake_key_file_find_damage (GSettings *settings);
 
+/* Whether the file lacks the write of this revision. The backend keeps a failed write in memory,
+ * and answers from there. Any thread may call this. */
+gboolean snake_key_file_has_missed (GSettings *settings, guint64 revision);
+
 /* The text of a key of the main schema, for the caller to free; or NULL. */
 char *snake_key_file_get_text (GSettings *settings, const char *key);

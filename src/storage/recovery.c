@@ -30,18 +30,45 @@ get_main_values (GVariant *copy)
   return values;
 }
 
+/* Settings with no revision were emptied, and what they have now is newer than the copy. Those with
+ * an earlier one have missed a write. */
+static gboolean
+is_behind (GSettings *settings, GVariant *copy)
+{
+  guint64 revision = snake_recovery_get_revision (settings);
+
+  return revision > 0 && revision < snake_values_get_revision (copy);
+}
+
 /* To lose a default is no loss. */
 static gboolean
-is_lost (GSettings *settings, const char *key, GVariant *copied)
+is_lost (GSettings *settings, const char *key, GVariant *copied, gboolean copy_is_newer)
 {
   g_autoptr (GVariant) stored = NULL;
-  g_autoptr (GVariant) fallback = NULL;
 
   if (g_str_equal (key, SNAKE_REVISION_KEY) || !snake_backend_accepts (settings, key, copied))
     return FALSE;
   stored = snake_backend_read (settings, key);
-  fallback = stored == NULL ? snake_backend_get_default (settings, key) : NULL;
-  return stored == NULL && !g_variant_equal (fallback, copied);
+  if (stored != NULL && !copy_is_newer)
+    return FALSE;
+  if (stored == NULL)
+    stored = snake_backend_get_default (settings, key);
+  return !g_variant_equal (stored, copied);
+}
+
+/* The tables come last in a key file, so one that is cut short has lost them. */
+static gboolean
+has_lost_latest_table (GSettings *settings, GVariant *copy)
+{
+  g_autofree const char **names = NULL;
+  g_autofree char *key = NULL;
+  g_autoptr (GVariant) table = NULL;
+
+  if (!g_variant_lookup (copy, "score-tables", "^a&s", &names) || names[0] == NULL)
+    return FALSE;
+  key = snake_backend_get_table_key (names[0]);
+  table = snake_backend_is_table_key (key) ? snake_backend_read (settings, key) : NULL;
+  return table == NULL;
 }
 
 static gboolean
@@ -54,7 +81,7 @@ has_lost_main_value (GSettings *settings, GVariant *copy)
 
   g_hash_table_iter_init (&iter, values);
   while (g_hash_table_iter_next (&iter, &key, &value))
-    if (is_lost (settings, key, value))
+    if (is_lost (settings, key, value, FALSE))
       return TRUE;
   return FALSE;
 }
@@ -62,28 +89,31 @@ has_lost_main_value (GSettings *settings, GVariant *copy)
 gboolean
 snake_recovery_is_needed (GSettings *settings, GVariant *copy)
 {
-  guint64 revision = snake_recovery_get_revision (settings);
   g_autoptr (GBytes) damage = NULL;
 
+  if (is_behind (settings, copy))
+    return TRUE;
   if (!has_lost_main_value (settings, copy))
     return FALSE;
 
-  /* `gsettings reset` takes one key away, and leaves the revision and a sound file. */
+  /* `gsettings reset` takes one key away, and leaves the revision, the tables and a sound file. */
   damage = snake_key_file_find_damage (settings);
-  return revision == 0 || revision < snake_values_get_revision (copy) || damage != NULL;
+  return snake_recovery_get_revision (settings) == 0 || has_lost_latest_table (settings, copy) ||
+         damage != NULL;
 }
 
 GVariant *
 snake_recovery_find_lost (GSettings *settings, GVariant *copy)
 {
   g_autoptr (GHashTable) lost = snake_value_table_new ();
+  gboolean copy_is_newer = is_behind (settings, copy);
   GVariantIter iter;
   const char *key = NULL;
   GVariant *value = NULL;
 
   g_variant_iter_init (&iter, copy);
   while (g_variant_iter_loop (&iter, "{&sv}", &key, &value))
-    if (is_lost (settings, key, value))
+    if (is_lost (settings, key, value, copy_is_newer))
       g_hash_table_insert (lost, g_strdup (key), g_variant_ref (value));
   return snake_value_table_pack (lost);
 }

@@ -6,10 +6,10 @@
 
 guint64 snake_recovery_get_revision (GSettings *settings);
 
-/* Whether a key of the main schema has gone, other than by being reset on purpose. */
+/* Whether GSettings has missed a write, or a key has gone other than by being reset on purpose. */
 gboolean snake_recovery_is_needed (GSettings *settings, GVariant *copy);
 
-/* The values of @copy that GSettings lacks. */
+/* The values of @copy that GSettings lacks or is behind with. */
 GVariant *snake_recovery_find_lost (GSettings *settings, GVariant *copy);
 
 /* The values that @copy lacks or has wrong, with the revision; or NULL if it is up to date. */

@@ -107,7 +107,8 @@ static void
 sync_in_thread (GTask *task, gpointer source, gpointer values, GCancellable *cancellable)
 {
   g_settings_sync ();
-  g_task_return_boolean (task, TRUE);
+  g_task_return_boolean (task, !snake_key_file_has_missed (SNAKE_STORE (source)->settings,
+                                                           snake_values_get_revision (values)));
 }
 
 static void
@@ -130,7 +131,8 @@ on_written (GObject *source, GAsyncResult *result, gpointer data)
   GVariant *values = g_task_get_task_data (G_TASK (result));
 
   self->is_writing = FALSE;
-  if (snake_recovery_get_revision (self->settings) < snake_values_get_revision (values)) {
+  if (!g_task_propagate_boolean (G_TASK (result), NULL) ||
+      snake_recovery_get_revision (self->settings) < snake_values_get_revision (values)) {
     g_signal_emit (self, signals[FAILED], 0);
   } else {
     forget_written (self, values);

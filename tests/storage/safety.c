@@ -99,16 +99,33 @@ test_cut_in_any_line (void)
   make_history ();
   whole = read_key_file ();
   for (const char *end = whole->str; (end = strchr (end + 1, '\n')) != NULL;) {
-    g_autoptr (GFile) copy = snake_get_data_file ("settings-copy");
-    g_autoptr (GBytes) sound_copy = g_file_load_bytes (copy, NULL, NULL, NULL);
-    SnakeModel *model = NULL;
+    /* Just before a line's end, the file is damaged. Just after it, the file is only short. */
+    for (int offset = -1; offset <= 1; offset += 2) {
+      g_autoptr (GFile) copy = snake_get_data_file ("settings-copy");
+      g_autoptr (GBytes) sound_copy = g_file_load_bytes (copy, NULL, NULL, NULL);
+      SnakeModel *model = NULL;
 
-    write_key_file (whole->str, end - 1 - whole->str);
-    model = launch_anew ();
-    assert_history (model);
-    quit (model);
-    snake_save_bytes (copy, sound_copy, NULL);
+      write_key_file (whole->str, end + offset - whole->str);
+      model = launch_anew ();
+      assert_history (model);
+      quit (model);
+      snake_save_bytes (copy, sound_copy, NULL);
+    }
   }
+}
+
+static void
+test_a_write_that_was_missed (void)
+{
+  g_autoptr (GString) before = NULL;
+  SnakeModel *model = launch_anew ();
+
+  g_object_set (snake_model_get_settings (model), "theme", "lcd", "rows", 12, "columns", 20, NULL);
+  quit (model);
+  before = read_key_file ();
+  make_history ();
+  write_key_file (before->str, -1);
+  assert_restored ();
 }
 
 static void
@@ -155,6 +172,8 @@ test_emptied_by_our_own_write (void)
   g_log_set_always_fatal (G_LOG_LEVEL_CRITICAL);
   set_disk_full (TRUE);
   g_object_set (snake_model_get_settings (model), "sound", FALSE, NULL);
+  wait_for_writes (snake_model_get_storage (model));
+  g_assert_true (notices_of (model) & SNAKE_NOTICE_SETTINGS_FAILED);
   quit (model);
   set_disk_full (FALSE);
   assert_restored ();
@@ -244,6 +263,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/safety/emptied", test_emptied);
   g_test_add_func ("/safety/cut-in-any-line", test_cut_in_any_line);
+  g_test_add_func ("/safety/a-write-that-was-missed", test_a_write_that_was_missed);
   g_test_add_func ("/safety/a-damaged-table", test_a_damaged_table);
   g_test_add_func ("/safety/a-damaged-preference", test_a_damaged_preference);
   g_test_add_func ("/safety/emptied-while-running", test_emptied_while_running);
