@@ -121,6 +121,13 @@ class Bench:
             report("Nibbles", f"{cpu:5.2f}% of a core, {len(times) / SECONDS:.0f} fps, "
                               f"{private_dirty_mib(app.process.pid):.1f} MiB")
 
+    def floor(self):
+        with self.running(self.prepare(), TOOLS / "moving-square",
+                          env={"GSK_RENDERER": "cairo"}) as app:
+            self.screen.frames(1)
+            cpu, times = self.watch(app)
+            report("One moving square", f"{cpu:5.2f}% of a core, {len(times) / SECONDS:.0f} fps")
+
     def smooth(self):
         times = self.play("Smooth, 40×25, 400 scores", PLAY | {"scores": full_score_tables()},
                           seconds=3 * SECONDS)
@@ -281,8 +288,8 @@ class Bench:
                     lambda: app.set_setting("theme", "garden"))
 
 
-PARTS = ("nibbles smooth hidpi stepwise punctuality long_snake themes modes idle growth launch "
-         "latency commands dialogs").split()
+PARTS = ("nibbles floor smooth hidpi stepwise punctuality long_snake themes modes idle growth "
+         "launch latency commands dialogs").split()
 
 if __name__ == "__main__":
     with Desktop() as the_desktop, SoundServer(the_desktop) as the_sound:
