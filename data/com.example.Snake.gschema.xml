@@ -96,6 +96,14 @@
       <default>'garden'</default>
       <summary>Look of the board</summary>
     </key>
+    <key name="skin" type="s">
+      <default>'grass'</default>
+      <summary>Color and pattern of the snake in the Garden theme</summary>
+    </key>
+    <key name="food" type="s">
+      <default>'apple'</default>
+      <summary>Food in the Garden theme</summary>
+    </key>
     <key name="cell-size" enum="com.example.Snake.CellSize">
       <default>'fit'</default>
       <summary>Largest size of a cell</summary>

@@ -28,6 +28,8 @@ unit_tests = [
   'engine/twists',
   'engine/versus',
   'modes/presets',
+  'paint/bounds',
+  'paint/colors',
   'paint/tiles',
   'session/choices',
   'session/lifetime',
@@ -53,6 +55,17 @@ foreach name : unit_tests
   )
 endforeach
 
+# The effects layer is part of the interface, but needs no display.
+foreach name : ['effects/effects', 'effects/sounds']
+  test(name,
+    executable(name.underscorify(), name + '.c', link_with: ui_lib, dependencies: support_dep),
+    suite: 'unit',
+    env: test_env,
+    depends: sounds,
+    timeout: 120,
+  )
+endforeach
+
 ui_tests = [
   'accessibility',
   'bad_conditions',
@@ -60,6 +73,7 @@ ui_tests = [
   'classic',
   'company',
   'dialogs',
+  'effects',
   'figures',
   'input',
   'languages',

@@ -7,7 +7,12 @@ synthesize = executable(
 
 sounds = custom_target(
   'sounds',
-  output: ['start.wav', 'turn.wav', 'eat.wav', 'bonus.wav', 'crash.wav', 'win.wav', 'poison.wav'],
+  output: [
+    'best.wav', 'bonus.wav', 'brick.wav', 'crash.wav', 'full-board.wav', 'poison.wav',
+    'portal.wav', 'start.wav', 'turn.wav', 'win.wav',
+    'eat-1.wav', 'eat-2.wav', 'eat-3.wav', 'eat-4.wav',
+    'eat-5.wav', 'eat-6.wav', 'eat-7.wav', 'eat-8.wav',
+  ],
   command: [synthesize, '@OUTDIR@'],
   build_by_default: true,
   install: true,

@@ -8,8 +8,8 @@
 
 #define TAU 6.283185307179586
 #define RATE 44100
-#define MAX_SAMPLES (2 * RATE)
-#define MAX_NOTES 6
+#define MAX_SAMPLES (3 * RATE)
+#define MAX_NOTES 12
 
 /* A note that starts or stops more abruptly than this is heard as a click. */
 #define ATTACK_SECONDS 0.004
@@ -23,10 +23,15 @@
 #define G4 392.00
 #define A4_SHARP 466.16
 #define C5 523.25
+#define D5 587.33
 #define E5 659.26
 #define G5 783.99
+#define A5 880.00
 #define C6 1046.50
+#define D6 1174.66
 #define E6 1318.51
+#define G6 1567.98
+#define C7 2093.00
 
 typedef struct {
   double start;  /* seconds */
@@ -35,30 +40,74 @@ typedef struct {
   double to_pitch;
 } Note;
 
+/* A hiss at the start of a sound, which makes a crunch or a thud of it. */
+typedef struct {
+  double length; /* seconds; 0 for none */
+  double strength;
+  double cutoff; /* hertz */
+} Noise;
+
 typedef struct {
   const char *name;
   double level;      /* RMS of the loudest moment, in dB below full scale */
   double brightness; /* strength of the overtones, 0 to 1 */
   Note notes[MAX_NOTES];
+  Noise noise;
 } Sound;
 
+/* A crunch, and a note that leaps a fifth to @pitch. */
+#define BITE(pitch)                                                                                \
+  -21, 0.20, .notes[0] = { 0, 0.14, (pitch) / 1.5, pitch }, .noise = { 0.045, 0.9, 4000 }
+
 static const Sound sounds[] = {
-  { "start", -21, 0.25, { { 0, 0.16, G4, G4 }, { 0.09, 0.28, C5, C5 } } },
+  { "start", -21, 0.25, .notes = { { 0, 0.16, G4, G4 }, { 0.09, 0.28, C5, C5 } } },
   /* Heard several times a second, so it stays well behind the others. */
-  { "turn", -36, 0.10, { { 0, 0.035, E5, C5 } } },
-  { "eat", -21, 0.20, { { 0, 0.14, C5, G5 } } },
-  { "bonus", -21, 0.20, { { 0, 0.14, G5, G5 }, { 0.06, 0.14, C6, C6 }, { 0.12, 0.3, E6, E6 } } },
+  { "turn", -36, 0.10, .notes = { { 0, 0.035, E5, C5 } } },
+  /* Quick bites in a row climb this scale. */
+  { "eat-1", BITE (C5) },
+  { "eat-2", BITE (D5) },
+  { "eat-3", BITE (E5) },
+  { "eat-4", BITE (G5) },
+  { "eat-5", BITE (A5) },
+  { "eat-6", BITE (C6) },
+  { "eat-7", BITE (D6) },
+  { "eat-8", BITE (E6) },
+  /* Down into one end, and up out of the other. */
+  { "portal", -25, 0.05, .notes = { { 0, 0.16, C6, G4 }, { 0.08, 0.3, C4, G5 } },
+    .noise = { 0.2, 0.5, 1500 } },
+  /* It is heard along with a bite, so it waits for the brick to land. */
+  { "brick", -24, 0.70, .notes = { { 0.15, 0.09, G3, C3 }, { 0.23, 0.06, C4, G3 } } },
+  { "best", -21, 0.25,
+    .notes = { { 0, 0.12, G5, G5 },
+               { 0.08, 0.12, C6, C6 },
+               { 0.16, 0.12, G5, G5 },
+               { 0.24, 0.5, E6, E6 },
+               { 0.24, 0.5, C6, C6 } } },
+  { "bonus", -21, 0.20,
+    .notes = { { 0, 0.14, G5, G5 }, { 0.06, 0.14, C6, C6 }, { 0.12, 0.3, E6, E6 } } },
   /* Small speakers cannot play these pitches; the overtones carry them. */
-  { "crash", -20, 0.60, { { 0, 0.18, E4, C4 }, { 0.1, 0.38, G3, C3 } } },
-  { "win",
-    -21,
-    0.25,
-    { { 0, 0.22, C5, C5 },
-      { 0.11, 0.22, E5, E5 },
-      { 0.22, 0.22, G5, G5 },
-      { 0.36, 0.7, C6, C6 },
-      { 0.36, 0.7, E5, E5 } } },
-  { "poison", -21, 0.45, { { 0, 0.15, C5, A4_SHARP }, { 0.1, 0.24, F4_SHARP, E4 } } },
+  { "crash", -20, 0.60, .notes = { { 0, 0.18, E4, C4 }, { 0.1, 0.38, G3, C3 } },
+    .noise = { 0.12, 3, 900 } },
+  { "win", -21, 0.25,
+    .notes = { { 0, 0.22, C5, C5 },
+               { 0.11, 0.22, E5, E5 },
+               { 0.22, 0.22, G5, G5 },
+               { 0.36, 0.7, C6, C6 },
+               { 0.36, 0.7, E5, E5 } } },
+  { "full-board", -20, 0.30,
+    .notes = { { 0, 0.2, G4, G4 },
+               { 0.12, 0.2, C5, C5 },
+               { 0.24, 0.2, E5, E5 },
+               { 0.36, 0.45, G5, G5 },
+               { 0.66, 0.2, E5, E5 },
+               { 0.8, 0.5, A5, A5 },
+               { 1.1, 0.2, G5, G5 },
+               { 1.26, 1.3, C6, C6 },
+               { 1.26, 1.3, E5, E5 },
+               { 1.26, 1.3, C4, C4 },
+               { 1.5, 0.6, G6, G6 },
+               { 1.66, 0.9, C7, C7 } } },
+  { "poison", -21, 0.45, .notes = { { 0, 0.15, C5, A4_SHARP }, { 0.1, 0.24, F4_SHARP, E4 } } },
 };
 
 /* Like a struck wooden bar: a quick rise, then a decay that ends at exactly zero. */
@@ -90,6 +139,21 @@ add_note (double *samples, const Note *note, double brightness)
   }
 
   return end;
+}
+
+/* The generator is spelled out so that every build has the same sounds. */
+static void
+add_noise (double *samples, const Noise *noise)
+{
+  double smoothing = 1 - exp (-TAU * noise->cutoff / RATE);
+  uint32_t state = 1;
+  double level = 0;
+
+  for (int i = 0; i < noise->length * RATE; i++) {
+    state = state * 1664525 + 1013904223;
+    level += smoothing * (2.0 * state / UINT32_MAX - 1 - level);
+    samples[i] += noise->strength * envelope ((double) i / RATE, noise->length) * level;
+  }
 }
 
 /* Peaks say little about loudness; the RMS of the loudest 50 ms is close to what is heard. */
@@ -157,6 +221,7 @@ write_sound (const Sound *sound, const char *path)
     if (end > count)
       count = end;
   }
+  add_noise (samples, &sound->noise);
 
   return write_wav (path, samples, count, pow (10, sound->level / 20) / loudness (samples, count));
 }

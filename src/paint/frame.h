@@ -1,21 +1,25 @@
 #pragma once
 
-#include <math.h>
-
 #include "engine/game.h"
-#include "paint/shapes.h"
+#include "paint/look.h"
+#include "paint/pose.h"
 
 /* Below this many pixels a cell, outlines and curves would only blur it. */
 #define SNAKE_DETAIL_PIXELS 6
 
-/* One moment of a game, as it is to be drawn. */
+#define SNAKE_MAX_HIDDEN_CELLS 32
+
+/* One moment of a game, as it is to be drawn. It owns nothing. */
 typedef struct {
   const SnakeGame *game;
-  const SnakeTheme *theme;
-  double progress;                      /* of the latest step, from 0 to 1 */
-  SnakeDirection aims[SNAKE_MAX_SEATS]; /* where the eyes look */
-  int cell_size;                        /* in device pixels, the unit of all drawing */
-  double scale;                         /* device pixels to one of GTK's */
+  const SnakeLook *look;
+  double progress; /* of the latest step, from 0 to 1 */
+  int cell_size;   /* in device pixels, the unit of all drawing */
+  double scale;    /* device pixels to one of GTK's */
+
+  SnakePose poses[SNAKE_MAX_SEATS];
+  int hidden[SNAKE_MAX_HIDDEN_CELLS]; /* cells whose item a burst draws instead */
+  int n_hidden;
 } SnakeFrame;
 
 static inline SnakePoint
@@ -47,4 +51,11 @@ snake_frame_snap (const SnakeFrame *frame, double length)
 
   return length > 0 && snake_frame_is_detailed (frame) ? MAX (1, round (length * pixels)) / pixels
                                                        : 0;
+}
+
+/* @color, or the one colour of a theme that has no other. */
+static inline SnakeColor
+snake_frame_tint (const SnakeFrame *frame, SnakeColor color)
+{
+  return frame->look->theme->monochrome ? frame->look->colors.wall : color;
 }

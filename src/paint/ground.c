@@ -3,24 +3,31 @@
 cairo_pattern_t *
 snake_ground_pattern_new (const SnakeFrame *frame)
 {
-  const SnakeTheme *theme = frame->theme;
   int size = frame->cell_size;
   int line = snake_frame_pixels (frame, 1);
+  double dot = MAX (0.06 * size, 0.9 * line);
   cairo_surface_t *swatch = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 2 * size, 2 * size);
   cairo_pattern_t *pattern = NULL;
   cairo_t *cr = cairo_create (swatch);
 
-  snake_set_color (cr, theme->board);
+  snake_set_color (cr, frame->look->colors.board);
   cairo_paint (cr);
   for (int offset = 0; offset <= size && snake_frame_is_detailed (frame); offset += size) {
-    if (theme->ground == SNAKE_GROUND_CHECKS) {
+    switch (frame->look->theme->ground) {
+    case SNAKE_GROUND_CHECKS:
       cairo_rectangle (cr, offset, offset, size, size);
-    } else if (theme->ground == SNAKE_GROUND_LINES) {
+      break;
+    case SNAKE_GROUND_LINES:
       cairo_rectangle (cr, offset, 0, line, 2 * size);
       cairo_rectangle (cr, 0, offset, 2 * size, line);
+      break;
+    case SNAKE_GROUND_DOTS:
+      snake_add_circle (cr, offset + size * 0.5, size * 0.5, dot);
+      snake_add_circle (cr, offset + size * 0.5, size * 1.5, dot);
+      break;
     }
   }
-  snake_fill (cr, theme->pattern);
+  snake_fill (cr, frame->look->colors.pattern);
   cairo_destroy (cr);
 
   pattern = cairo_pattern_create_for_surface (swatch);
@@ -49,7 +56,7 @@ snake_paint_ground (cairo_t *cr, const SnakeFrame *frame, cairo_pattern_t *patte
   const SnakeBoard *board = &frame->game->board;
   double width = board->columns * frame->cell_size;
   double height = board->rows * frame->cell_size;
-  double radius = frame->theme->rounding * frame->cell_size;
+  double radius = frame->look->theme->rounding * frame->cell_size;
 
   if (is_inland (cr, width, height, radius)) {
     cairo_set_source (cr, pattern);
@@ -63,14 +70,14 @@ snake_paint_ground (cairo_t *cr, const SnakeFrame *frame, cairo_pattern_t *patte
   if (!board->wraps) {
     snake_add_rounded (cr, -margin, -margin, width + 2 * margin, height + 2 * margin,
                        radius > 0 ? radius + margin : 0);
-    snake_fill (cr, frame->theme->border);
+    snake_fill (cr, frame->look->colors.border);
   } else if (frame->game->twists.wraps) {
     double inset = margin * 0.65;
 
     snake_add_rounded (cr, -inset, -inset, width + 2 * inset, height + 2 * inset,
                        radius > 0 ? radius + inset : 0);
     cairo_set_dash (cr, (double[]){ margin * 1.5 }, 1, 0);
-    snake_stroke (cr, frame->theme->border, MAX (1, margin * 0.4));
+    snake_stroke (cr, frame->look->colors.border, MAX (1, margin * 0.4));
   }
 
   cairo_set_source (cr, pattern);

@@ -4,11 +4,16 @@
 
 /* All that is on the board but snakes and walls. Lengths are in cells. */
 
-/* Food, poison, the bonus or a portal, at @size times its full size. */
-void snake_paint_item (cairo_t *cr, const SnakeFrame *frame, int cell, SnakeCell item, double size);
+/* Food, poison, the bonus or a portal. At a @size of 1 it stays inside its cell. */
+void snake_paint_item (
+    cairo_t *cr, const SnakeFrame *frame, SnakePoint center, SnakeCell item, double size);
 
-/* The mouth of a jump, on the @side of a cell. */
-void snake_paint_jump (cairo_t *cr, const SnakeFrame *frame, int cell, SnakeDirection side);
+/* The main colour of anything that a cell can hold. */
+SnakeColor snake_get_item_color (const SnakeFrame *frame, SnakeCell item);
 
-/* Marks the cell that a snake ran into or, given a @side, the edge of the board beyond it. */
-void snake_paint_crash (cairo_t *cr, const SnakeFrame *frame, int cell, SnakeDirection side);
+/* The mouth of a jump, on the @side of the cell at @center. */
+void
+snake_paint_jump (cairo_t *cr, const SnakeFrame *frame, SnakePoint center, SnakeDirection side);
+
+/* Marks the place where a snake hit something. */
+void snake_paint_crash (cairo_t *cr, const SnakeFrame *frame, SnakePoint center, double size);

@@ -1,22 +1,12 @@
 #include "paint/painter.h"
 
+#include "paint/body.h"
 #include "paint/ground.h"
+#include "paint/head.h"
 #include "paint/items.h"
 #include "paint/walls.h"
 
 #define PICTURE_MARGIN 2
-
-static gboolean
-is_item (SnakeCellKind kind)
-{
-  return kind != SNAKE_CELL_EMPTY && !snake_cell_traits[kind].is_solid;
-}
-
-static gboolean
-is_fresh (const SnakeGame *game, int cell)
-{
-  return game->steps > 0 && game->board.cells[cell].serial == game->steps;
-}
 
 static void
 add_distinct (int *cells, int *n_cells, int cell)
@@ -28,48 +18,57 @@ add_distinct (int *cells, int *n_cells, int cell)
     cells[(*n_cells)++] = cell;
 }
 
-int
-snake_list_live_cells (const SnakeGame *game, int cells[SNAKE_MAX_LIVE_CELLS])
+/* Adds the cells that reach into the stretch from the place @front back to @back. */
+static void
+add_stretch (int *cells, int *n_cells, const SnakeBody *body, double front, double back)
 {
-  const SnakeItems *items = &game->items;
+  int first = MAX (0, body->head_serial - (int) floor (front + 0.5));
+  int last = MIN (body->length - 1, body->head_serial - (int) ceil (back - 0.5));
+
+  for (int distance = first; distance <= last; distance++)
+    add_distinct (cells, n_cells, snake_body_at (body, distance));
+}
+
+int
+snake_list_live_cells (const SnakeFrame *frame, int cells[SNAKE_MAX_LIVE_CELLS])
+{
+  const SnakeGame *game = frame->game;
   int n_cells = 0;
 
   for (int seat = 0; seat < game->rules.seats; seat++) {
     const SnakeBody *body = &game->players[seat].body;
+    const SnakeLump *lumps = frame->poses[seat].lumps;
+    int tail = body->head_serial - body->length + 1;
 
-    for (int i = 0; i < MIN (SNAKE_LIVE_HEAD_SEGMENTS, body->length); i++)
-      add_distinct (cells, &n_cells, snake_body_at (body, i));
-    for (int i = MAX (0, body->length - SNAKE_LIVE_TAIL_SEGMENTS); i < body->length; i++)
-      add_distinct (cells, &n_cells, snake_body_at (body, i));
+    add_stretch (cells, &n_cells, body, body->head_serial, body->head_serial);
+    for (const SnakeLump *lump = lumps; lump < lumps + SNAKE_MAX_LUMPS; lump++)
+      if (lump->size > 0)
+        add_stretch (cells, &n_cells, body, lump->place + SNAKE_LUMP_REACH,
+                     lump->place - SNAKE_LUMP_REACH);
+    add_stretch (cells, &n_cells, body, tail + SNAKE_TAPER_SEGMENTS - 1, tail);
     add_distinct (cells, &n_cells, snake_find_vacated_cell (game, seat));
   }
 
-  for (int i = 0; i < items->n_foods; i++)
-    if (is_fresh (game, items->foods[i]))
-      add_distinct (cells, &n_cells, items->foods[i]);
-  for (int i = 0; i < items->n_poisons; i++)
-    if (is_fresh (game, items->poisons[i]))
-      add_distinct (cells, &n_cells, items->poisons[i]);
-  add_distinct (cells, &n_cells, items->bonus);
+  for (int i = 0; i < frame->n_hidden; i++)
+    add_distinct (cells, &n_cells, frame->hidden[i]);
+  add_distinct (cells, &n_cells, game->items.bonus);
   return n_cells;
 }
 
-/* An item grows into its cell, and shrinks as a head closes over it. */
-static void
-paint_items (cairo_t *cr, const SnakeFrame *frame, int cell)
+static gboolean
+shows_item (const SnakeFrame *frame, int cell)
 {
   const SnakeGame *game = frame->game;
   SnakeCell content = game->board.cells[cell];
-  double left = 1 - frame->progress;
+  const SnakeCellTraits *traits = &snake_cell_traits[content.kind];
 
-  if (is_item (content.kind)) {
-    snake_paint_item (cr, frame, cell, content, is_fresh (game, cell) ? 1 - left * left : 1);
-  } else if (content.kind == SNAKE_CELL_BODY) {
-    const SnakeEvent *meal = snake_events_find (&game->events, SNAKE_EVENT_ATE, content.tag);
-
-    if (meal != NULL && meal->cell == cell)
-      snake_paint_item (cr, frame, cell, meal->content, sqrt (left));
-  }
+  for (int i = 0; i < frame->n_hidden; i++)
+    if (frame->hidden[i] == cell)
+      return FALSE;
+  /* The engine serves once more after the winning bite, but nobody can eat that. */
+  if (game->over && traits->is_edible && content.serial == game->steps)
+    return FALSE;
+  return content.kind != SNAKE_CELL_EMPTY && !traits->is_solid;
 }
 
 int
@@ -107,22 +106,62 @@ snake_paint_cells (
   if (!snakes_only) {
     snake_paint_walls (cr, frame, cells, n_cells);
     for (int i = 0; i < n_cells; i++)
-      paint_items (cr, frame, cells[i]);
+      if (shows_item (frame, cells[i]))
+        snake_paint_item (cr, frame, snake_frame_center (frame, cells[i]),
+                          frame->game->board.cells[cells[i]], 1);
   }
   for (int seat = 0; seat < frame->game->rules.seats; seat++)
-    snake_paint_snake (cr, frame, seat, cells, n_cells);
+    snake_paint_body (cr, frame, seat, cells, n_cells);
   cairo_restore (cr);
+}
+
+GBytes *
+snake_get_cells_key (const SnakeFrame *frame, const int *cells, int n_cells)
+{
+  g_autoptr (GArray) key = g_array_new (FALSE, FALSE, sizeof (int));
+  gboolean is_blank = FALSE;
+
+  for (int i = 0; i < n_cells; i++)
+    if (shows_item (frame, cells[i]) || frame->game->board.cells[cells[i]].kind == SNAKE_CELL_WALL)
+      return NULL;
+  for (int seat = 0; seat < frame->game->rules.seats; seat++)
+    if (!snake_add_body_key (key, frame, seat, cells, n_cells))
+      return NULL;
+
+  /* The cells themselves decide the size of the picture, and where it is clipped. */
+  is_blank = key->len == 0;
+  for (int i = 0; i < n_cells && !is_blank; i++)
+    g_array_append_val (key, (int){ cells[i] - cells[0] });
+  return g_bytes_new (key->data, key->len * sizeof (int));
+}
+
+void
+snake_paint_placed_head (cairo_t *cr, const SnakeFrame *frame, int seat)
+{
+  SnakeHeadPlace places[2];
+
+  for (int i = snake_locate_head (frame, seat, places) - 1; i >= 0; i--) {
+    const cairo_rectangle_t *clip = &places[i].clip;
+
+    cairo_save (cr);
+    cairo_scale (cr, frame->cell_size, frame->cell_size);
+    cairo_rectangle (cr, clip->x, clip->y, clip->width, clip->height);
+    cairo_clip (cr);
+    cairo_translate (cr, places[i].center.x, places[i].center.y);
+    snake_paint_head (cr, frame, seat);
+    cairo_restore (cr);
+  }
 }
 
 void
 snake_paint_picture (
-    cairo_t *cr, const SnakeGame *game, const SnakeTheme *theme, int width, int height, int scale)
+    cairo_t *cr, const SnakeGame *game, const SnakeLook *look, int width, int height, int scale)
 {
   const SnakeBoard *board = &game->board;
   g_autofree int *cells = g_new0 (int, board->n_cells);
   SnakeFrame frame = {
     .game = game,
-    .theme = theme,
+    .look = look,
     .progress = 1,
     .cell_size = MAX (1, MIN ((width - 2 * PICTURE_MARGIN) * scale / board->columns,
                               (height - 2 * PICTURE_MARGIN) * scale / board->rows)),
@@ -131,7 +170,7 @@ snake_paint_picture (
   cairo_pattern_t *ground = snake_ground_pattern_new (&frame);
 
   for (int seat = 0; seat < game->rules.seats; seat++)
-    frame.aims[seat] = game->players[seat].heading;
+    frame.poses[seat] = snake_pose_at_rest (game, seat, 1, game->players[seat].heading);
   for (int cell = 0; cell < board->n_cells; cell++)
     cells[cell] = cell;
 
@@ -142,6 +181,7 @@ snake_paint_picture (
   snake_paint_ground (cr, &frame, ground, PICTURE_MARGIN * scale);
   cairo_pattern_destroy (ground);
   snake_paint_cells (cr, &frame, cells, board->n_cells, FALSE);
-
+  for (int seat = 0; seat < game->rules.seats; seat++)
+    snake_paint_placed_head (cr, &frame, seat);
   cairo_restore (cr);
 }

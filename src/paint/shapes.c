@@ -1,7 +1,5 @@
 #include "paint/shapes.h"
 
-#include <math.h>
-
 static double
 channel (SnakeColor color, int shift)
 {
@@ -18,9 +16,15 @@ snake_set_color (cairo_t *cr, SnakeColor color)
 void
 snake_fill (cairo_t *cr, SnakeColor color)
 {
-  if (!cairo_has_current_point (cr))
-    return;
   snake_set_color (cr, color);
+  cairo_fill (cr);
+}
+
+void
+snake_fill_translucent (cairo_t *cr, SnakeColor color, double alpha)
+{
+  cairo_set_source_rgba (cr, channel (color, 16) / 255, channel (color, 8) / 255,
+                         channel (color, 0) / 255, alpha);
   cairo_fill (cr);
 }
 
@@ -30,6 +34,16 @@ snake_stroke (cairo_t *cr, SnakeColor color, double width)
   snake_set_color (cr, color);
   cairo_set_line_width (cr, width);
   cairo_stroke (cr);
+}
+
+void
+snake_stroke_round (cairo_t *cr, SnakeColor color, double width)
+{
+  cairo_save (cr);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  snake_stroke (cr, color, width);
+  cairo_restore (cr);
 }
 
 SnakeColor
@@ -44,13 +58,22 @@ snake_color_mix (SnakeColor from, SnakeColor to, double amount)
   return mixed;
 }
 
+static double
+get_brightness (SnakeColor color)
+{
+  return 0.3 * channel (color, 16) + 0.59 * channel (color, 8) + 0.11 * channel (color, 0);
+}
+
+gboolean
+snake_color_is_dark (SnakeColor color)
+{
+  return get_brightness (color) < 80;
+}
+
 SnakeColor
 snake_color_contrast (SnakeColor color)
 {
-  gboolean is_light =
-      0.3 * channel (color, 16) + 0.59 * channel (color, 8) + 0.11 * channel (color, 0) > 150;
-
-  return snake_color_mix (color, is_light ? 0 : SNAKE_WHITE, 0.65);
+  return snake_color_mix (color, get_brightness (color) > 150 ? 0 : SNAKE_WHITE, 0.65);
 }
 
 void
@@ -62,13 +85,33 @@ snake_add_circle (cairo_t *cr, double x, double y, double radius)
 }
 
 void
-snake_add_star (cairo_t *cr, int points, double outer_radius, double inner_radius)
+snake_add_ellipse (cairo_t *cr, double x, double y, double x_radius, double y_radius)
+{
+  /* A scale of zero would put @cr in error for good. */
+  if (x_radius < 0.001 || y_radius < 0.001)
+    return;
+
+  cairo_save (cr);
+  cairo_translate (cr, x, y);
+  cairo_scale (cr, x_radius, y_radius);
+  snake_add_circle (cr, 0, 0, 1);
+  cairo_restore (cr);
+}
+
+void
+snake_add_star (cairo_t *cr,
+                SnakePoint center,
+                int points,
+                double outer_radius,
+                double inner_radius,
+                double angle)
 {
   cairo_new_sub_path (cr);
   for (int i = 0; i < 2 * points; i++) {
-    double radius = i % 2 == 0 ? outer_radius : inner_radius;
+    SnakePoint tip =
+        snake_polar (angle + i * G_PI / points, i % 2 == 0 ? outer_radius : inner_radius);
 
-    cairo_line_to (cr, radius * sin (i * G_PI / points), -radius * cos (i * G_PI / points));
+    cairo_line_to (cr, center.x + tip.x, center.y + tip.y);
   }
   cairo_close_path (cr);
 }

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "engine/rules.h"
+#include "paint/shapes.h"
 
-typedef guint32 SnakeColor; /* 0xRRGGBB */
-
+/* Every ground has a faint pattern, by which to line up a turn. */
 typedef enum {
-  SNAKE_GROUND_PLAIN,
+  SNAKE_GROUND_DOTS,
   SNAKE_GROUND_CHECKS,
   SNAKE_GROUND_LINES,
 } SnakeGround;
@@ -16,26 +16,10 @@ typedef enum {
   SNAKE_BUILD_BEADS,
 } SnakeBuild;
 
-typedef enum {
-  SNAKE_FRUIT_APPLE,
-  SNAKE_FRUIT_ROUND,
-  SNAKE_FRUIT_DIAMOND,
-  SNAKE_FRUIT_PIXELS,
-} SnakeFruit;
+/* Draws a food inside the unit cell around the origin. */
+typedef void (*SnakeFoodFunc) (cairo_t *cr, SnakeColor color);
 
 typedef struct {
-  const char *id;
-  const char *name; /* untranslated, in the context "theme" */
-
-  double rounding; /* of walls, squares and the board, in cells */
-  double gap;      /* around a segment, in cells */
-  double shade;    /* how bright outlines are against their fill; 0 for no outlines */
-  SnakeGround ground;
-  SnakeBuild build;
-  SnakeFruit fruit;
-  gboolean rainbow;    /* each bead of a lone snake has a colour of its own */
-  gboolean monochrome; /* all things are drawn in the colour of the walls */
-
   SnakeColor board;
   SnakeColor pattern;
   SnakeColor border;
@@ -46,10 +30,26 @@ typedef struct {
   SnakeColor text;
   SnakeColor head; /* of a lone snake; 0 for the colour of its body */
   SnakeColor seats[SNAKE_MAX_SEATS];
+} SnakePalette;
+
+typedef struct {
+  const char *id;
+  const char *name; /* untranslated, in the context "theme" */
+
+  double rounding; /* of walls, squares and the board, in cells */
+  double gap;      /* around a segment, in cells */
+  double shade;    /* how bright outlines are against their fill; 0 for a flat look */
+  SnakeFoodFunc paint_food;
+  SnakeGround ground;
+  SnakeBuild build;
+  gboolean rainbow;        /* each bead of a lone snake has a colour of its own */
+  gboolean monochrome;     /* all things are drawn in the colour of the walls */
+  gboolean has_choices;    /* the player picks a skin and a food */
+  gboolean is_always_dark; /* it has no light palette */
+
+  SnakePalette light;
+  SnakePalette dark;
 } SnakeTheme;
 
 /* The themes to choose from. Ends with a NULL id. */
 extern const SnakeTheme snake_themes[];
-
-/* The theme to draw with, given the player's choice and the desktop's style. */
-const SnakeTheme *snake_theme_find (const char *id, gboolean dark, gboolean high_contrast);

@@ -16,7 +16,7 @@ add_wall (cairo_t *cr, const SnakeFrame *frame, int cell, double lip)
   const SnakeBoard *board = &frame->game->board;
   int x = cell % board->columns;
   int y = cell / board->columns;
-  double radius = snake_frame_is_detailed (frame) ? frame->theme->rounding : 0;
+  double radius = snake_frame_is_detailed (frame) ? frame->look->theme->rounding : 0;
   gboolean above = is_wall (board, x, y - 1);
   gboolean below = is_wall (board, x, y + 1);
   gboolean left = is_wall (board, x - 1, y);
@@ -42,21 +42,65 @@ add_joints (cairo_t *cr, const SnakeFrame *frame, int cell)
                    width, course);
 }
 
+/* With one colour for all things, only texture tells a wall from a body: this one is a mesh. */
+static void
+add_mesh (cairo_t *cr, const SnakeFrame *frame, int cell)
+{
+  SnakePoint center = snake_frame_center (frame, cell);
+  int size = frame->cell_size;
+  int n = size >= 24 ? 6 : 4;
+
+  for (int i = 0; i < n * n; i++) {
+    int column = i % n;
+    int row = i / n;
+    double left = round ((double) column * size / n) / size;
+    double top = round ((double) row * size / n) / size;
+
+    if ((column + row) % 2 == 0)
+      cairo_rectangle (cr, center.x - 0.5 + left, center.y - 0.5 + top,
+                       round ((column + 1.0) * size / n) / size - left,
+                       round ((row + 1.0) * size / n) / size - top);
+  }
+}
+
+static void
+paint_meshes (cairo_t *cr, const SnakeFrame *frame, const int *cells, int n_cells)
+{
+  const SnakePalette *colors = &frame->look->colors;
+  gboolean is_detailed = snake_frame_is_detailed (frame);
+
+  for (int i = 0; i < n_cells; i++) {
+    if (frame->game->board.cells[cells[i]].kind != SNAKE_CELL_WALL)
+      continue;
+    if (is_detailed)
+      add_mesh (cr, frame, cells[i]);
+    else
+      add_wall (cr, frame, cells[i], 0);
+  }
+  snake_fill (cr, snake_color_mix (colors->wall, colors->board, is_detailed ? 0.1 : 0.55));
+}
+
 void
 snake_paint_walls (cairo_t *cr, const SnakeFrame *frame, const int *cells, int n_cells)
 {
-  const SnakeTheme *theme = frame->theme;
+  const SnakeTheme *theme = frame->look->theme;
+
+  if (theme->monochrome) {
+    paint_meshes (cr, frame, cells, n_cells);
+    return;
+  }
 
   for (int is_top = theme->shade > 0 ? FALSE : TRUE; is_top <= TRUE; is_top++) {
     for (int i = 0; i < n_cells; i++)
       if (frame->game->board.cells[cells[i]].kind == SNAKE_CELL_WALL)
         add_wall (cr, frame, cells[i],
                   is_top && theme->shade > 0 ? snake_frame_snap (frame, 0.14) : 0);
-    snake_fill (cr, is_top ? theme->wall : snake_color_mix (0, theme->wall, theme->shade));
+    snake_fill (cr, is_top ? frame->look->colors.wall
+                           : snake_color_mix (0, frame->look->colors.wall, theme->shade));
   }
 
   for (int i = 0; i < n_cells && frame->cell_size >= JOINT_PIXELS; i++)
     if (frame->game->board.cells[cells[i]].kind == SNAKE_CELL_WALL)
       add_joints (cr, frame, cells[i]);
-  snake_fill (cr, snake_color_mix (theme->wall, theme->board, theme->monochrome ? 0.7 : 0.25));
+  snake_fill (cr, snake_color_mix (frame->look->colors.wall, frame->look->colors.board, 0.25));
 }

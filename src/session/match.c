@@ -60,6 +60,7 @@ enum {
   STEPPED,
   SEEKED,
   STEERED,
+  GRACE_BEGAN,
   N_SIGNALS
 };
 static guint signals[N_SIGNALS];
@@ -213,6 +214,7 @@ snake_match_beat (SnakeMatch *self)
     self->in_grace = TRUE;
     snake_step_timer_arm (&self->timer, snake_step_timer_now (&self->timer) +
                                             SNAKE_GRACE_MS * G_TIME_SPAN_MILLISECOND);
+    g_signal_emit (self, signals[GRACE_BEGAN], 0);
   } else {
     step (self);
   }
@@ -335,7 +337,7 @@ snake_match_steer (SnakeMatch *self, int seat, SnakeDirection direction)
   if (awaits_turn (self)) {
     if (snake_seats_insist (seats, seat, direction) && self->phase == SNAKE_PHASE_RUNNING)
       step_now (self);
-  } else if (self->in_grace && snake_seats_is_in_danger (seats, seat)) {
+  } else if (snake_match_is_in_grace (self, seat)) {
     /* Any safe way now replaces whatever fatal turn was queued. */
     if (!snake_game_is_blocked (self->playback.game, seat, direction) &&
         snake_seats_insist (seats, seat, direction) && !snake_seats_anyone_in_danger (seats))
@@ -354,6 +356,12 @@ snake_match_get_aim (SnakeMatch *self, int seat)
 {
   return self->is_replay ? self->playback.game->players[seat].heading
                          : snake_seats_get_aim (&self->seats, seat);
+}
+
+gboolean
+snake_match_is_in_grace (SnakeMatch *self, int seat)
+{
+  return self->in_grace && snake_seats_is_in_danger (&self->seats, seat);
 }
 
 int
@@ -542,6 +550,8 @@ snake_match_class_init (SnakeMatchClass *klass)
                                   NULL, G_TYPE_NONE, 0);
   signals[STEERED] = g_signal_new ("steered", SNAKE_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 0);
+  signals[GRACE_BEGAN] = g_signal_new ("grace-began", SNAKE_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL,
+                                       NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void

@@ -31,6 +31,7 @@ GType snake_phase_get_type (void);
  *   stepped (const SnakeEvents *events)  once for each step, before any change of phase
  *   seeked ()                            a replay is at another step, with no events to tell
  *   steered ()                           a turn was queued
+ *   grace-began ()                       a step waits a moment for a person to avoid a crash
  */
 #define SNAKE_TYPE_MATCH (snake_match_get_type ())
 G_DECLARE_FINAL_TYPE (SnakeMatch, snake_match, SNAKE, MATCH, GObject)
@@ -95,6 +96,9 @@ void snake_match_steer (SnakeMatch *self, int seat, SnakeDirection direction);
 
 /* Where the seat will go next. */
 SnakeDirection snake_match_get_aim (SnakeMatch *self, int seat);
+
+/* Whether the step is waiting for this seat to avoid a crash. */
+gboolean snake_match_is_in_grace (SnakeMatch *self, int seat);
 
 /* How much of the latest step to show at @now, from 0 to 1. */
 double snake_match_get_progress (SnakeMatch *self, gint64 now);

@@ -35,6 +35,8 @@ enum {
   PROP_STEP_BY_STEP,
   PROP_STEERING_KEYS,
   PROP_THEME,
+  PROP_SKIN,
+  PROP_FOOD,
   PROP_CELL_SIZE,
   PROP_SMOOTH_MOTION,
   PROP_SOUND,
@@ -207,6 +209,18 @@ snake_settings_get_theme (SnakeSettings *self)
   return g_variant_get_string (self->values[PROP_THEME], NULL);
 }
 
+const char *
+snake_settings_get_skin (SnakeSettings *self)
+{
+  return g_variant_get_string (self->values[PROP_SKIN], NULL);
+}
+
+const char *
+snake_settings_get_food (SnakeSettings *self)
+{
+  return g_variant_get_string (self->values[PROP_FOOD], NULL);
+}
+
 int
 snake_settings_get_largest_cell (SnakeSettings *self)
 {
@@ -338,6 +352,8 @@ snake_settings_class_init (SnakeSettingsClass *klass)
   properties[PROP_STEP_BY_STEP] = boolean_spec ("step-by-step");
   properties[PROP_STEERING_KEYS] = variant_spec ("steering-keys", KEYS_TYPE);
   properties[PROP_THEME] = g_param_spec_string ("theme", NULL, NULL, NULL, FLAGS);
+  properties[PROP_SKIN] = g_param_spec_string ("skin", NULL, NULL, NULL, FLAGS);
+  properties[PROP_FOOD] = g_param_spec_string ("food", NULL, NULL, NULL, FLAGS);
   properties[PROP_CELL_SIZE] = enum_spec ("cell-size", SNAKE_TYPE_CELL_SIZE);
   properties[PROP_SMOOTH_MOTION] = boolean_spec ("smooth-motion");
   properties[PROP_SOUND] = boolean_spec ("sound");

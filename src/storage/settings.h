@@ -62,8 +62,10 @@ SnakeKeys snake_settings_get_keys (SnakeSettings *self);
 SnakeKeys snake_settings_get_default_keys (SnakeSettings *self);
 void snake_settings_set_keys (SnakeSettings *self, const SnakeKeys *keys);
 
-/* The string belongs to @self, until the theme changes. */
+/* These IDs belong to @self, until they change. */
 const char *snake_settings_get_theme (SnakeSettings *self);
+const char *snake_settings_get_skin (SnakeSettings *self);
+const char *snake_settings_get_food (SnakeSettings *self);
 
 /* In pixels, or 0 for no limit. */
 int snake_settings_get_largest_cell (SnakeSettings *self);

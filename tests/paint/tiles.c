@@ -24,37 +24,50 @@ hash_cell (const SnakeFrame *frame, int cell)
 }
 
 static void
-check_game (const SnakeTheme *theme, SnakeRules rules, guint64 seed)
+step_at_random (SnakeGame *game, SnakeRandom *random)
+{
+  SnakeDirection directions[SNAKE_MAX_SEATS] = { 0 };
+
+  for (int seat = 0; seat < game->rules.seats; seat++)
+    directions[seat] = wander (game, seat, random);
+  snake_game_step (game, directions);
+}
+
+static void
+check_game (const SnakeLook *look, SnakeRules rules, guint64 seed)
 {
   g_autoptr (SnakeGame) game = new_game (rules, seed);
-  SnakeFrame frame = { .game = game, .theme = theme, .cell_size = CELL_PIXELS, .scale = 1 };
+  SnakeFrame frame = { .game = game, .look = look, .cell_size = CELL_PIXELS, .scale = 1 };
   SnakeRandom random = { seed };
   guint looks[10 * 10] = { 0 };
   gboolean is_known[10 * 10] = { 0 };
 
   while (!game->over && game->steps < 120) {
-    SnakeDirection directions[SNAKE_MAX_SEATS] = { 0 };
     guint change = game->board.n_changes;
     int live[SNAKE_MAX_LIVE_CELLS];
     int n_live = 0;
 
-    for (int seat = 0; seat < rules.seats; seat++)
-      frame.aims[seat] = directions[seat] = wander (game, seat, &random);
-    snake_game_step (game, directions);
+    step_at_random (game, &random);
     frame.progress = snake_random_below (&random, 11) / 10.0;
+    for (int seat = 0; seat < rules.seats; seat++)
+      frame.poses[seat].lumps[0] = (SnakeLump){
+        game->players[seat].body.head_serial - snake_random_below (&random, 100) / 10.0, 1
+      };
+    frame.hidden[0] = game->items.foods[0];
+    frame.n_hidden = snake_random_below (&random, 2);
 
-    n_live = snake_list_live_cells (game, live);
+    n_live = snake_list_live_cells (&frame, live);
     for (; change != game->board.n_changes; change++)
       is_known[game->board.changes[change % SNAKE_CHANGE_LOG_SIZE]] = FALSE;
     for (int i = 0; i < n_live; i++)
       is_known[live[i]] = FALSE;
 
     for (int cell = 0; cell < game->board.n_cells; cell++) {
-      guint look = hash_cell (&frame, cell);
+      guint hash = hash_cell (&frame, cell);
 
       if (is_known[cell])
-        g_assert_cmpuint (look, ==, looks[cell]);
-      looks[cell] = look;
+        g_assert_cmpuint (hash, ==, looks[cell]);
+      looks[cell] = hash;
       is_known[cell] = TRUE;
     }
     for (int i = 0; i < n_live; i++)
@@ -63,17 +76,57 @@ check_game (const SnakeTheme *theme, SnakeRules rules, guint64 seed)
 }
 
 static void
-test_still_cells_keep_their_look (void)
+check_all (void (*check) (const SnakeLook *look, SnakeRules rules, guint64 seed))
 {
   for (const SnakeTheme *theme = snake_themes; theme->id != NULL; theme++) {
+    SnakeLook look = snake_look_resolve (&(SnakeLookChoice){ theme->id });
     SnakeRules twisted = classic_rules (10, 10);
     SnakeRules crowded = classic_rules (10, 10);
 
+    twisted.start_length = 5;
     twisted.twists = snake_twists_get_all ();
     crowded.seats = SNAKE_MAX_SEATS;
-    check_game (theme, twisted, theme - snake_themes);
-    check_game (theme, crowded, theme - snake_themes);
+    check (&look, twisted, theme - snake_themes);
+    check (&look, crowded, theme - snake_themes);
   }
+}
+
+static void
+test_still_cells_keep_their_look (void)
+{
+  check_all (check_game);
+}
+
+/* The view shows a kept picture for any cells with the same key. */
+static void
+check_keys (const SnakeLook *look, SnakeRules rules, guint64 seed)
+{
+  g_autoptr (SnakeGame) game = new_game (rules, seed);
+  g_autoptr (GHashTable) hashes =
+      g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
+  SnakeFrame frame = { .game = game, .look = look, .cell_size = CELL_PIXELS, .scale = 1 };
+  SnakeRandom random = { seed };
+
+  while (!game->over && game->steps < 300) {
+    step_at_random (game, &random);
+    frame.progress = snake_random_below (&random, 5) / 4.0;
+    for (int cell = 0; cell < game->board.n_cells; cell++) {
+      GBytes *key = snake_get_cells_key (&frame, &cell, 1);
+      gpointer hash = GUINT_TO_POINTER (hash_cell (&frame, cell));
+      gpointer known = NULL;
+
+      if (key != NULL && g_hash_table_lookup_extended (hashes, key, NULL, &known))
+        g_assert_true (known == hash);
+      if (key != NULL)
+        g_hash_table_insert (hashes, key, hash);
+    }
+  }
+}
+
+static void
+test_equal_keys_look_the_same (void)
+{
+  check_all (check_keys);
 }
 
 int
@@ -81,5 +134,6 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/tiles/still-cells-keep-their-look", test_still_cells_keep_their_look);
+  g_test_add_func ("/tiles/equal-keys-look-the-same", test_equal_keys_look_the_same);
   return g_test_run ();
 }

@@ -4,6 +4,12 @@
 
 #include "paint/frame.h"
 
-/* What reaches beyond its cell: the mark of a crash and, where cells are too small to find, a
- * ring round each head and food. It changes only with a step. Returns NULL if there is nothing. */
-GskRenderNode *snake_markers_new (const SnakeFrame *frame);
+/* Where cells are too small to find, a ring round each head and food. They change only with a
+ * step. The caller owns the node; it is NULL if there are none. */
+GskRenderNode *snake_markers_new_rings (const SnakeFrame *frame);
+
+/* Marks what a crashed snake's nose hit, at @size times the usual size. */
+void snake_markers_snapshot_crash (const SnakeFrame *frame,
+                                   int seat,
+                                   double size,
+                                   GtkSnapshot *snapshot);

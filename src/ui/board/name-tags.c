@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/board/lettering.h"
+#include "ui/board/nodes.h"
 #include "ui/input/keys.h"
 #include "ui/widgets/format.h"
 
@@ -30,6 +31,18 @@ name_steerer (SnakeMatch *match, SnakeSettings *settings, int seat)
                                                              : list_keys (settings, seat);
 }
 
+/* Above the cell, or below it where the board has no room. */
+static void
+snapshot_tag (GskRenderNode *tag, const SnakeFrame *frame, int cell, GtkSnapshot *snapshot)
+{
+  GdkRectangle area = snake_get_cell_area (frame, cell);
+  SnakePoint size = snake_lettering_get_size (tag, frame);
+  double room = MAX (0, frame->game->board.columns * frame->cell_size - size.x);
+
+  snake_node_append_at (snapshot, frame, tag, CLAMP (area.x + (area.width - size.x) / 2, 0, room),
+                        area.y >= size.y ? area.y - size.y : area.y + area.height);
+}
+
 void
 snake_name_tags_snapshot (GtkWidget *widget,
                           const SnakeFrame *frame,
@@ -45,9 +58,8 @@ snake_name_tags_snapshot (GtkWidget *widget,
   for (int seat = 0; seat < game->rules.seats; seat++) {
     g_autofree char *name = name_steerer (match, settings, seat);
     g_autoptr (GskRenderNode) tag =
-        snake_lettering_new (widget, frame, name, 1, frame->theme->text);
+        snake_lettering_new (widget, frame, name, 1, frame->look->colors.text);
 
-    snake_lettering_snapshot (tag, frame, snapshot, snake_body_at (&game->players[seat].body, 1), 0,
-                              0);
+    snapshot_tag (tag, frame, snake_body_at (&game->players[seat].body, 1), snapshot);
   }
 }

@@ -1,22 +1,61 @@
 #include "ui/board/nodes.h"
 
 GskRenderNode *
-snake_node_new (const SnakeFrame *frame, const GdkRectangle *area, cairo_t **cr)
+snake_node_scale (const SnakeFrame *frame, GskRenderNode *node)
 {
-  g_autoptr (GskRenderNode) node =
-      gsk_cairo_node_new (&GRAPHENE_RECT_INIT (area->x, area->y, area->width, area->height));
+  g_autoptr (GskRenderNode) unscaled = node;
   g_autoptr (GskTransform) scale =
       gsk_transform_scale (NULL, (float) (1 / frame->scale), (float) (1 / frame->scale));
 
+  return scale != NULL ? gsk_transform_node_new (unscaled, scale) : g_steal_pointer (&unscaled);
+}
+
+static GskRenderNode *
+new_cairo_node (const SnakeFrame *frame, const GdkRectangle *area, cairo_t **cr)
+{
+  GskRenderNode *node =
+      gsk_cairo_node_new (&GRAPHENE_RECT_INIT (area->x, area->y, area->width, area->height));
+
   *cr = gsk_cairo_node_get_draw_context (node);
-  return scale != NULL ? gsk_transform_node_new (node, scale) : g_steal_pointer (&node);
+  return snake_node_scale (frame, node);
+}
+
+GdkRectangle
+snake_get_cell_area (const SnakeFrame *frame, int cell)
+{
+  int columns = frame->game->board.columns;
+  int size = frame->cell_size;
+
+  return (GdkRectangle){ cell % columns * size, cell / columns * size, size, size };
+}
+
+cairo_t *
+snake_node_append (GtkSnapshot *snapshot, const SnakeFrame *frame, const GdkRectangle *area)
+{
+  cairo_t *cr = NULL;
+  g_autoptr (GskRenderNode) node = new_cairo_node (frame, area, &cr);
+
+  gtk_snapshot_append_node (snapshot, node);
+  return cr;
+}
+
+void
+snake_node_append_at (
+    GtkSnapshot *snapshot, const SnakeFrame *frame, GskRenderNode *node, double x, double y)
+{
+  /* A little is added, so that a rounding error cannot cost a whole pixel. */
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (floor (x + 0.01) / frame->scale,
+                                                          floor (y + 0.01) / frame->scale));
+  gtk_snapshot_append_node (snapshot, node);
+  gtk_snapshot_restore (snapshot);
 }
 
 GskRenderNode *
 snake_node_new_for_image (const SnakeFrame *frame, const GdkRectangle *area, cairo_surface_t *image)
 {
   cairo_t *cr = NULL;
-  GskRenderNode *node = snake_node_new (frame, area, &cr);
+  GskRenderNode *node = new_cairo_node (frame, area, &cr);
 
   cairo_set_source_surface (cr, image, area->x, area->y);
   cairo_paint (cr);

@@ -7,11 +7,22 @@
 /* The board's render nodes. They are given and drawn in device pixels, and placed in GTK's. Each
  * has its own scale, because GTK 4.8 redraws all that is under a scale when any of it changes. */
 
-/* Returns a node that covers @area, and sets @cr to draw on it. Destroy that before use. */
-GskRenderNode *snake_node_new (const SnakeFrame *frame, const GdkRectangle *area, cairo_t **cr);
+GdkRectangle snake_get_cell_area (const SnakeFrame *frame, int cell);
+
+/* Takes @node, which is in device pixels, and gives the caller one that is in GTK's. */
+GskRenderNode *snake_node_scale (const SnakeFrame *frame, GskRenderNode *node);
+
+/* Appends a node that covers @area. The caller draws on the result, and destroys it. */
+cairo_t *
+snake_node_append (GtkSnapshot *snapshot, const SnakeFrame *frame, const GdkRectangle *area);
+
+/* Appends @node with its origin on the whole pixel at or before @x and @y. */
+void snake_node_append_at (
+    GtkSnapshot *snapshot, const SnakeFrame *frame, GskRenderNode *node, double x, double y);
 
 /* Shows @image as it is now; drawing on it later leaves the node as it was. A texture node would be
- * copied whole in every frame by the Cairo renderer, whereas this costs only what is redrawn. */
+ * copied whole in every frame by the Cairo renderer, whereas this costs only what is redrawn. The
+ * caller owns the node. */
 GskRenderNode *snake_node_new_for_image (const SnakeFrame *frame,
                                          const GdkRectangle *area,
                                          cairo_surface_t *image);

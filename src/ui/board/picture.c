@@ -1,14 +1,18 @@
 #include "ui/board/picture.h"
 
+#include "paint/body.h"
 #include "paint/painter.h"
-#include "ui/board/current-theme.h"
+#include "ui/board/current-look.h"
 
 #define BADGE_PIXELS 22
 
 typedef struct {
-  SnakeGame *game; /* NULL for a badge */
   SnakeSettings *settings;
-  const char *theme_id;
+  SnakeLookChoice preview;
+
+  /* What it shows: a game, a sample, or else a seat's badge. */
+  SnakeGame *game;
+  SnakeSampleFunc paint_sample;
   int seat;
 } Picture;
 
@@ -26,22 +30,31 @@ static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   const Picture *picture = data;
-  const SnakeTheme *theme = picture->theme_id != NULL
-                                ? snake_current_theme_get_form (picture->theme_id)
-                                : snake_current_theme_get (picture->settings);
+  SnakeLook look = snake_current_look_get (picture->settings, picture->preview);
+  int scale = gtk_widget_get_scale_factor (GTK_WIDGET (area));
 
-  snake_paint_picture (cr, picture->game, theme, width, height,
-                       gtk_widget_get_scale_factor (GTK_WIDGET (area)));
+  if (picture->game != NULL) {
+    snake_paint_picture (cr, picture->game, &look, width, height, scale);
+  } else if (picture->paint_sample != NULL) {
+    picture->paint_sample (cr, &look, width, height, scale);
+  } else {
+    cairo_translate (cr, width / 2.0, height / 2.0);
+    cairo_scale (cr, BADGE_PIXELS, BADGE_PIXELS);
+    snake_paint_badge (cr, &look, picture->seat);
+  }
 }
 
 static GtkWidget *
-new_area (SnakeSettings *settings, int width, int height)
+new_area (Picture picture, int width, int height)
 {
   GtkWidget *area =
       g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", width, "content-height", height,
                     "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
-  snake_current_theme_watch (settings, G_CALLBACK (gtk_widget_queue_draw), area);
+  g_object_ref (picture.settings);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw,
+                                  g_memdup2 (&picture, sizeof picture), free_picture);
+  snake_current_look_watch (picture.settings, G_CALLBACK (gtk_widget_queue_draw), area);
   return area;
 }
 
@@ -49,33 +62,19 @@ GtkWidget *
 snake_picture_new (
     SnakeGame *game, SnakeSettings *settings, const char *theme_id, int width, int height)
 {
-  GtkWidget *area = new_area (settings, width, height);
-  Picture *picture = g_new (Picture, 1);
-
-  *picture = (Picture){ game, g_object_ref (settings), theme_id };
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw, picture, free_picture);
-  return area;
+  return new_area ((Picture){ settings, { theme_id }, .game = game }, width, height);
 }
 
-static void
-draw_badge (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+GtkWidget *
+snake_sample_new (SnakeSampleFunc paint, SnakeSettings *settings, SnakeLookChoice preview, int size)
 {
-  const Picture *picture = data;
-
-  cairo_translate (cr, width / 2.0, height / 2.0);
-  cairo_scale (cr, BADGE_PIXELS, BADGE_PIXELS);
-  snake_paint_badge (cr, snake_current_theme_get (picture->settings), picture->seat);
+  return new_area ((Picture){ settings, preview, .paint_sample = paint }, size, size);
 }
 
 GtkWidget *
 snake_badge_new (SnakeSettings *settings, int seat)
 {
-  GtkWidget *area = new_area (settings, BADGE_PIXELS, BADGE_PIXELS);
-  Picture *picture = g_new (Picture, 1);
-
-  *picture = (Picture){ .settings = g_object_ref (settings), .seat = seat };
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_badge, picture, free_picture);
-  return area;
+  return new_area ((Picture){ settings, .seat = seat }, BADGE_PIXELS, BADGE_PIXELS);
 }
 
 GtkWidget *

@@ -2,6 +2,7 @@
 
 #include <gtk/gtk.h>
 
+#include "paint/samples.h"
 #include "storage/settings.h"
 
 /* A still picture of @game, which it takes. It is drawn in @theme_id, or if that is NULL in the
@@ -14,6 +15,12 @@ GtkWidget *snake_picture_new_for_mode (const SnakeMode *mode,
                                        SnakeSettings *settings,
                                        const char *theme_id,
                                        int size);
+
+/* A square sample of the look, with the static IDs of @preview in place of the player's. */
+GtkWidget *snake_sample_new (SnakeSampleFunc paint,
+                             SnakeSettings *settings,
+                             SnakeLookChoice preview,
+                             int size);
 
 /* One segment of a seat's snake, by which to know it. */
 GtkWidget *snake_badge_new (SnakeSettings *settings, int seat);

@@ -1,6 +1,7 @@
 #include "ui/board/tiles.h"
 
 #include "paint/ground.h"
+#include "ui/board/live-cells.h"
 #include "ui/board/nodes.h"
 
 /* Every tile costs a little in every frame, and a changed one is redrawn on screen whole. */
@@ -27,12 +28,14 @@ struct SnakeTiles {
   int n_tiles;
   Tile *tiles;
   GskRenderNode *all_tiles;
+  gboolean is_stale; /* any of them */
 
   guint8 *flags; /* for each cell */
   int steps_seen;
   guint changes_seen;
   int live[SNAKE_MAX_LIVE_CELLS];
   int n_live;
+  SnakeSpriteCache *sprites; /* of live cells */
 };
 
 static void
@@ -67,7 +70,9 @@ snake_tiles_new (const SnakeFrame *frame, gboolean snakes_only)
   tiles->n_tiles = tiles->across * ((board->rows + tiles->span - 1) / tiles->span);
   tiles->tiles = g_new0 (Tile, tiles->n_tiles);
   tiles->flags = g_new0 (guint8, board->n_cells);
+  tiles->sprites = snake_sprite_cache_new ();
   tiles->steps_seen = -1;
+  tiles->is_stale = TRUE;
   for (int i = 0; i < tiles->n_tiles; i++)
     lay_out (tiles, frame, i);
   return tiles;
@@ -83,6 +88,7 @@ snake_tiles_free (SnakeTiles *tiles)
   }
   g_clear_pointer (&tiles->all_tiles, gsk_render_node_unref);
   cairo_pattern_destroy (tiles->ground);
+  snake_sprite_cache_free (tiles->sprites);
   g_free (tiles->tiles);
   g_free (tiles->flags);
   g_free (tiles);
@@ -106,6 +112,7 @@ invalidate (SnakeTiles *tiles, const SnakeBoard *board, int cell)
         cell / board->columns / tiles->span * tiles->across + cell % board->columns / tiles->span;
 
     tiles->flags[cell] |= IS_STALE;
+    tiles->is_stale = TRUE;
     g_array_append_val (tiles->tiles[index].stale, cell);
   }
 }
@@ -123,20 +130,25 @@ note_change (SnakeTiles *tiles, const SnakeBoard *board, int cell)
 }
 
 static void
-find_stale_cells (SnakeTiles *tiles, const SnakeGame *game)
+set_live_cells (SnakeTiles *tiles, const SnakeBoard *board, const int *live, int n_live)
+{
+  for (int i = 0; i < tiles->n_live; i++)
+    tiles->flags[tiles->live[i]] &= ~IS_LIVE;
+  for (int i = 0; i < n_live; i++) {
+    tiles->flags[live[i]] |= IS_LIVE;
+    invalidate (tiles, board, live[i]);
+  }
+  for (int i = 0; i < tiles->n_live; i++)
+    invalidate (tiles, board, tiles->live[i]);
+
+  memcpy (tiles->live, live, n_live * sizeof (int));
+  tiles->n_live = n_live;
+}
+
+static void
+note_changes (SnakeTiles *tiles, const SnakeGame *game)
 {
   const SnakeBoard *board = &game->board;
-  SnakeTiles before = *tiles;
-
-  for (int i = 0; i < before.n_live; i++)
-    tiles->flags[before.live[i]] &= ~IS_LIVE;
-  tiles->n_live = snake_list_live_cells (game, tiles->live);
-  for (int i = 0; i < tiles->n_live; i++) {
-    tiles->flags[tiles->live[i]] |= IS_LIVE;
-    invalidate (tiles, board, tiles->live[i]);
-  }
-  for (int i = 0; i < before.n_live; i++)
-    invalidate (tiles, board, before.live[i]);
 
   /* After a seek backward, the unsigned difference is huge too. */
   if (tiles->steps_seen < 0 || board->n_changes - tiles->changes_seen > SNAKE_CHANGE_LOG_SIZE) {
@@ -195,7 +207,6 @@ refresh (SnakeTiles *tiles, const SnakeFrame *frame)
   g_autofree GskRenderNode **nodes = g_new (GskRenderNode *, tiles->n_tiles);
   guint n_nodes = 0;
 
-  find_stale_cells (tiles, frame->game);
   for (Tile *tile = tiles->tiles; tile < tiles->tiles + tiles->n_tiles; tile++) {
     if (tile->stale->len > 0 || (tile->node == NULL && tiles->ground != NULL))
       repaint (tiles, frame, tile);
@@ -204,48 +215,21 @@ refresh (SnakeTiles *tiles, const SnakeFrame *frame)
   }
   g_clear_pointer (&tiles->all_tiles, gsk_render_node_unref);
   tiles->all_tiles = gsk_container_node_new (nodes, n_nodes);
-}
-
-/* Each node has a price, so live cells that follow each other share one. Its bounds are what is
- * redrawn on screen. Returns how many cells it took. */
-static int
-snapshot_run (const SnakeTiles *tiles,
-              const SnakeFrame *frame,
-              GtkSnapshot *snapshot,
-              const int *cells,
-              int n_cells)
-{
-  int columns = frame->game->board.columns;
-  GdkRectangle box = { cells[0] % columns, cells[0] / columns, 1, 1 };
-  g_autoptr (GskRenderNode) node = NULL;
-  int size = frame->cell_size;
-  cairo_t *cr = NULL;
-  int n = 1;
-
-  for (; n < n_cells && ABS (cells[n] % columns - cells[n - 1] % columns) +
-                                ABS (cells[n] / columns - cells[n - 1] / columns) ==
-                            1;
-       n++)
-    gdk_rectangle_union (&box, &(GdkRectangle){ cells[n] % columns, cells[n] / columns, 1, 1 },
-                         &box);
-  node = snake_node_new (
-      frame, &(GdkRectangle){ box.x * size, box.y * size, box.width * size, box.height * size },
-      &cr);
-  if (n < box.width * box.height)
-    snake_clip_to_cells (cr, frame, cells, n);
-  snake_paint_cells (cr, frame, cells, n, tiles->ground == NULL);
-  cairo_destroy (cr);
-  gtk_snapshot_append_node (snapshot, node);
-  return n;
+  tiles->is_stale = FALSE;
 }
 
 void
 snake_tiles_snapshot (SnakeTiles *tiles, const SnakeFrame *frame, GtkSnapshot *snapshot)
 {
+  int live[SNAKE_MAX_LIVE_CELLS];
+  int n_live = snake_list_live_cells (frame, live);
+
+  set_live_cells (tiles, &frame->game->board, live, n_live);
   if (tiles->steps_seen != frame->game->steps)
+    note_changes (tiles, frame->game);
+  if (tiles->is_stale)
     refresh (tiles, frame);
 
   gtk_snapshot_append_node (snapshot, tiles->all_tiles);
-  for (int i = 0; i < tiles->n_live;)
-    i += snapshot_run (tiles, frame, snapshot, tiles->live + i, tiles->n_live - i);
+  snake_live_cells_snapshot (tiles->sprites, frame, live, n_live, tiles->ground == NULL, snapshot);
 }

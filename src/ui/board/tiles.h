@@ -9,8 +9,9 @@
 
 /* Draws a board at a cost that does not grow with it. All that stands still is kept as square
  * images, in which only changed cells are repainted; the few live cells are painted each frame.
+ * Which those are follows from the frame, so an effect can make a cell live by posing or hiding it.
  *
- * The tiles belong to one game, theme and cell size: make new ones when any of those changes. */
+ * The tiles belong to one game, look and cell size: make new ones when any of those changes. */
 typedef struct SnakeTiles SnakeTiles;
 
 SnakeTiles *snake_tiles_new (const SnakeFrame *frame, gboolean snakes_only);

@@ -4,7 +4,7 @@
 
 #include "storage/settings.h"
 
-/* The page of Preferences for themes and motion. */
+/* The page of Preferences for themes, skins, foods and motion. */
 #define SNAKE_TYPE_LOOK_PAGE (snake_look_page_get_type ())
 G_DECLARE_FINAL_TYPE (SnakeLookPage, snake_look_page, SNAKE, LOOK_PAGE, AdwPreferencesPage)
 

@@ -2,79 +2,47 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/effects/effects.h"
+#include "ui/effects/sound-choice.h"
 #include "ui/effects/sound.h"
-
-/* Any faster, and sounds and words would be a blur. */
-#define FASTEST_WITH_FEEDBACK 2
 
 struct _SnakeFeedback {
   GObject parent_instance;
 
   SnakeModel *model;
   SnakeBoardView *board;
+  SnakeSoundChoice sound_choice;
 };
 
 G_DEFINE_FINAL_TYPE (SnakeFeedback, snake_feedback, G_TYPE_OBJECT)
 
 static void
-show_points (SnakeFeedback *self, const SnakeEvent *meal)
+show_points (SnakeFeedback *self, const SnakeGame *game, const SnakeEvent *meal)
 {
-  int seat = meal->seat;
-  SnakeMatch *match = snake_model_get_match (self->model);
-  const SnakePlayer *player = &snake_match_get_game (match)->players[seat];
-  int to_beat =
-      snake_score_recorder_get_score_to_beat (snake_model_get_score_recorder (self->model));
   g_autofree char *points =
       g_strdup_printf ("%s%d", meal->points < 0 ? "−" : "+", ABS (meal->points));
 
   /* Versus counts food, not points. */
-  if (snake_match_get_game (match)->rules.seats > 1)
-    snake_board_view_add_popup (self->board, seat, "+1", FALSE);
-  else if (to_beat > 0 && player->score > to_beat && player->score - meal->points <= to_beat &&
-           snake_match_is_ranked (match))
-    snake_board_view_add_popup (self->board, seat, _ ("New best!"), TRUE);
-  else
-    snake_board_view_add_popup (self->board, seat, points, meal->points > SNAKE_FOOD_POINTS);
+  snake_board_view_add_popup (self->board, meal->seat, game->rules.seats > 1 ? "+1" : points,
+                              meal->points > SNAKE_FOOD_POINTS);
 }
 
 static void
 play (SnakeFeedback *self, const char *sound)
 {
-  if (sound != NULL && snake_settings_get_sound (snake_model_get_settings (self->model)))
+  if (snake_settings_get_sound (snake_model_get_settings (self->model)))
     snake_sound_play (sound);
 }
 
-/* Returns NULL for an event that makes no sound. */
-static const char *
-find_sound (SnakeMatch *match, const SnakeEvent *event)
+/* A computer's turns make no sound, or a person's own would be lost among them. */
+static guint
+get_steered_seats (SnakeMatch *match)
 {
-  const SnakeRecord *record = snake_match_get_record (match);
+  guint seats = 0;
 
-  if (event->kind == SNAKE_EVENT_WON)
-    return "win";
-  if (event->kind == SNAKE_EVENT_CRASHED)
-    return "crash";
-  if (event->kind == SNAKE_EVENT_ATE && snake_cell_traits[event->content.kind].is_harmful)
-    return "poison";
-  if (event->kind == SNAKE_EVENT_ATE)
-    return event->points > SNAKE_FOOD_POINTS ? "bonus" : "eat";
-  /* A computer's turns make no sound, or a person's own would be lost among them. */
-  if (event->kind == SNAKE_EVENT_TURNED && !snake_match_is_replay (match) &&
-      record->info.drivers[event->seat] == SNAKE_DRIVER_PERSON)
-    return "turn";
-  return NULL;
-}
-
-static const char *
-choose_sound (SnakeMatch *match, const SnakeEvents *events)
-{
-  static const char *const by_importance[] = { "win", "crash", "poison", "bonus", "eat", "turn" };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (by_importance); i++)
-    for (int j = 0; j < events->length; j++)
-      if (g_strcmp0 (find_sound (match, &events->list[j]), by_importance[i]) == 0)
-        return by_importance[i];
-  return NULL;
+  for (int n = 0; snake_match_find_person (match, n) != SNAKE_NO_SEAT; n++)
+    seats |= 1u << snake_match_find_person (match, n);
+  return seats;
 }
 
 static void
@@ -89,14 +57,40 @@ on_stepped (SnakeFeedback *self, const SnakeEvents *events)
 {
   SnakeMatch *match = snake_model_get_match (self->model);
   const SnakeGame *game = snake_match_get_game (match);
+  const SnakeEvent *meal = snake_events_find (events, SNAKE_EVENT_ATE, 0);
+  const char *sounds[SNAKE_MAX_STEP_SOUNDS];
+  int score = game->players[0].score;
+  int to_beat = G_MAXINT;
+  gboolean takes_lead = FALSE;
+  int n_sounds = 0;
 
-  if (snake_match_get_speed (match) > FASTEST_WITH_FEEDBACK)
+  if (!snake_step_is_worth_showing (game, snake_match_get_speed (match)))
     return;
 
-  play (self, game->steps == 1 && !game->over ? "start" : choose_sound (match, events));
-  for (int i = 0; i < events->length; i++)
+  if (snake_match_is_ranked (match) && (meal != NULL || game->over))
+    to_beat = snake_score_recorder_get_score_to_beat (snake_model_get_score_recorder (self->model));
+  takes_lead = meal != NULL && to_beat > 0 && score > to_beat && score - meal->points <= to_beat;
+
+  n_sounds = snake_choose_sounds (&self->sound_choice, game, get_steered_seats (match), takes_lead,
+                                  sounds);
+  for (int i = 0; i < n_sounds; i++)
+    play (self, sounds[i]);
+
+  if (takes_lead)
+    snake_board_view_add_popup (self->board, 0, _ ("New best!"), TRUE);
+  for (int i = 0; i < events->length && !takes_lead; i++)
     if (events->list[i].points != 0)
-      show_points (self, &events->list[i]);
+      show_points (self, game, &events->list[i]);
+
+  /* A win has a celebration of its own. */
+  if (game->over ? score > to_beat && game->winner == SNAKE_NO_SEAT : takes_lead)
+    snake_board_view_celebrate (self->board, 0);
+}
+
+static void
+on_match_changed (SnakeFeedback *self)
+{
+  self->sound_choice = (SnakeSoundChoice){ 0 };
 }
 
 static void
@@ -128,6 +122,8 @@ snake_feedback_new (SnakeModel *model, SnakeBoardView *board)
   self->board = board;
   g_signal_connect_object (session, "stepped", G_CALLBACK (on_stepped), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "notify::phase", G_CALLBACK (on_phase_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "notify::match", G_CALLBACK (on_match_changed), self,
                            G_CONNECT_SWAPPED);
   return self;
 }

@@ -7,12 +7,16 @@
 
 #define LEAST_MARGIN 4
 #define MOST_MARGIN 32
+#define SLIDE_PIXELS 28
+#define SLIDE_MS 250
 
 struct _SnakeStatusCard {
   SnakePanel parent_instance;
 
   gboolean at_top;
   gboolean in_middle; /* between the snakes, which start at the top and the bottom */
+  AdwAnimation *slide;
+  double shown; /* how far it has slid in, from 0 to 1 */
 
   GtkLabel *title;
   GtkLabel *detail;
@@ -124,7 +128,39 @@ snake_status_card_place (SnakeStatusCard *self, int width, int height)
   place.y = self->at_top ? margin : height - place.height - margin;
   if (self->in_middle)
     place.y = (height - place.height) / 2;
+  place.y += (int) ((1 - self->shown) * (self->at_top ? -SLIDE_PIXELS : SLIDE_PIXELS));
   return place;
+}
+
+static void
+set_shown (double shown, gpointer data)
+{
+  SnakeStatusCard *self = data;
+
+  self->shown = shown;
+  gtk_widget_set_opacity (GTK_WIDGET (self), shown);
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+}
+
+static void
+snake_status_card_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  SnakeStatusCard *self = SNAKE_STATUS_CARD (object);
+
+  if (g_value_get_boolean (value)) {
+    adw_animation_reset (self->slide);
+    set_shown (0, self);
+  } else {
+    adw_animation_play (self->slide);
+  }
+}
+
+static void
+snake_status_card_dispose (GObject *object)
+{
+  g_clear_object (&SNAKE_STATUS_CARD (object)->slide);
+
+  G_OBJECT_CLASS (snake_status_card_parent_class)->dispose (object);
 }
 
 static gboolean
@@ -150,7 +186,14 @@ snake_status_card_class_init (SnakeStatusCardClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   SNAKE_PANEL_CLASS (klass)->connect_model = snake_status_card_connect_model;
+  G_OBJECT_CLASS (klass)->set_property = snake_status_card_set_property;
+  G_OBJECT_CLASS (klass)->dispose = snake_status_card_dispose;
   widget_class->grab_focus = snake_status_card_grab_focus;
+
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), 1,
+      g_param_spec_boolean ("waiting", NULL, NULL, FALSE,
+                            G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
   gtk_widget_class_set_css_name (widget_class, "status-card");
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -166,4 +209,7 @@ static void
 snake_status_card_init (SnakeStatusCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->shown = 1;
+  self->slide = adw_timed_animation_new (GTK_WIDGET (self), 0, 1, SLIDE_MS,
+                                         adw_callback_animation_target_new (set_shown, self, NULL));
 }

@@ -3,7 +3,11 @@
 #include "ui/window/panel.h"
 
 /* What floats over the board whenever the snake is not moving: ready, paused, or the result. It
- * keeps to the half of the board away from the head. */
+ * keeps to the half of the board away from the head.
+ *
+ * Properties:
+ *   waiting  while set it is not seen, though it has the focus and works; then it slides in
+ */
 #define SNAKE_TYPE_STATUS_CARD (snake_status_card_get_type ())
 G_DECLARE_FINAL_TYPE (SnakeStatusCard, snake_status_card, SNAKE, STATUS_CARD, SnakePanel)
 

@@ -1,0 +1,81 @@
+#include "ui/board/sprites.h"
+
+#include "ui/board/nodes.h"
+
+#define MAX_BYTES ((gsize) 3 << 20)
+
+struct SnakeSpriteCache {
+  GHashTable *nodes;
+  gsize n_bytes;
+};
+
+cairo_t *
+snake_sprite_begin (const GdkRectangle *area)
+{
+  cairo_surface_t *image =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, area->width, area->height);
+  cairo_t *cr = cairo_create (image);
+
+  cairo_surface_destroy (image);
+  cairo_translate (cr, -area->x, -area->y);
+  return cr;
+}
+
+GskRenderNode *
+snake_sprite_end (cairo_t *cr, const SnakeFrame *frame, const GdkRectangle *area)
+{
+  cairo_surface_t *image = cairo_surface_reference (cairo_get_target (cr));
+  gsize stride = cairo_image_surface_get_stride (image);
+  g_autoptr (GBytes) pixels = NULL;
+  g_autoptr (GdkTexture) texture = NULL;
+
+  cairo_destroy (cr);
+  cairo_surface_flush (image);
+  pixels = g_bytes_new_with_free_func (cairo_image_surface_get_data (image), stride * area->height,
+                                       (GDestroyNotify) cairo_surface_destroy, image);
+  texture = gdk_memory_texture_new (area->width, area->height, GDK_MEMORY_DEFAULT, pixels, stride);
+  return snake_node_scale (
+      frame, gsk_texture_node_new (
+                 texture, &GRAPHENE_RECT_INIT (area->x, area->y, area->width, area->height)));
+}
+
+SnakeSpriteCache *
+snake_sprite_cache_new (void)
+{
+  SnakeSpriteCache *cache = g_new0 (SnakeSpriteCache, 1);
+
+  cache->nodes = g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref,
+                                        (GDestroyNotify) gsk_render_node_unref);
+  return cache;
+}
+
+void
+snake_sprite_cache_free (SnakeSpriteCache *cache)
+{
+  g_hash_table_unref (cache->nodes);
+  g_free (cache);
+}
+
+GskRenderNode *
+snake_sprite_cache_find (SnakeSpriteCache *cache, GBytes *key)
+{
+  return g_hash_table_lookup (cache->nodes, key);
+}
+
+GskRenderNode *
+snake_sprite_cache_add (SnakeSpriteCache *cache,
+                        GBytes *key,
+                        cairo_t *cr,
+                        const SnakeFrame *frame,
+                        const GdkRectangle *area)
+{
+  GskRenderNode *node = snake_sprite_end (cr, frame, area);
+
+  if (cache->n_bytes > MAX_BYTES) {
+    g_hash_table_remove_all (cache->nodes);
+    cache->n_bytes = 0;
+  }
+  cache->n_bytes += (gsize) 4 * area->width * area->height;
+  g_hash_table_insert (cache->nodes, g_bytes_ref (key), node);
+  return node;
+}

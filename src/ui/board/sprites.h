@@ -1,0 +1,27 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "paint/frame.h"
+
+/* A sprite is a small picture that is drawn once and shown many times. Draw on what the first
+ * returns, and hand it to the second, which destroys it. The caller owns the node. */
+cairo_t *snake_sprite_begin (const GdkRectangle *area);
+GskRenderNode *snake_sprite_end (cairo_t *cr, const SnakeFrame *frame, const GdkRectangle *area);
+
+/* Keeps sprites by a key that tells all about their look. When full, it forgets them all. */
+typedef struct SnakeSpriteCache SnakeSpriteCache;
+
+/* The caller owns the result. */
+SnakeSpriteCache *snake_sprite_cache_new (void);
+void snake_sprite_cache_free (SnakeSpriteCache *cache);
+
+/* The node belongs to @cache, until the next one is added. NULL if there is none. */
+GskRenderNode *snake_sprite_cache_find (SnakeSpriteCache *cache, GBytes *key);
+
+/* Ends a sprite and keeps it. The node belongs to @cache in the same way. */
+GskRenderNode *snake_sprite_cache_add (SnakeSpriteCache *cache,
+                                       GBytes *key,
+                                       cairo_t *cr,
+                                       const SnakeFrame *frame,
+                                       const GdkRectangle *area);
