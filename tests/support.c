@@ -124,7 +124,7 @@ wander_record (SnakeRules rules, SnakeLevel *level, guint64 seed, int steps)
       directions[seat] = wander (game, seat, &random);
     snake_record_step (record, game, directions);
   }
-  record->checksum = snake_game_checksum (game);
+  snake_record_set_end (record, game);
   return record;
 }
 
@@ -137,7 +137,7 @@ circling_record (int side, int steps)
   while (record->steps < steps)
     snake_record_step (record, game,
                        &(SnakeDirection){ (SNAKE_DOWN + record->steps) % SNAKE_N_DIRECTIONS });
-  record->checksum = snake_game_checksum (game);
+  snake_record_set_end (record, game);
   return record;
 }
 

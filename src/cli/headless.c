@@ -52,7 +52,7 @@ play (SnakeRecord *record)
   if (has_terminal)
     g_printerr ("\r    \r");
 
-  record->checksum = snake_game_checksum (game);
+  snake_record_set_end (record, game);
   return game;
 }
 

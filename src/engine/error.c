@@ -1,6 +1,10 @@
 #include "engine/error.h"
 
-G_DEFINE_QUARK (snake - error - quark, snake_error)
+GQuark
+snake_error_quark (void)
+{
+  return g_quark_from_static_string ("snake-error-quark");
+}
 
 gboolean
 snake_fail (GError **error, SnakeError code, const char *format, ...)

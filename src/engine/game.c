@@ -1,69 +1,10 @@
-/* Setting a game up and asking about it. The rules of movement are in step.c. */
+/* Making a game and asking about it. Its start is in start.c, and its rules in step.c. */
 #include "engine/game.h"
 
 #include <glib/gi18n.h>
 
 #include "engine/error.h"
-#include "engine/food.h"
-
-/* The other seats start at mirror images of the first, so that none has a better place. */
-static gboolean
-place_snake (SnakeGame *game, int seat, int start, SnakeDirection heading)
-{
-  SnakeBoard *board = &game->board;
-  SnakePlayer *player = &game->players[seat];
-  int x = start % board->columns;
-  int y = start / board->columns;
-  int dx = snake_direction_dx (heading);
-  int dy = snake_direction_dy (heading);
-
-  if (seat == 1 || seat == 2) {
-    x = board->columns - 1 - x;
-    dx = -dx;
-  }
-  if (seat == 1 || seat == 3) {
-    y = board->rows - 1 - y;
-    dy = -dy;
-  }
-
-  player->heading = snake_direction_from_vector (dx, dy);
-  snake_body_init (&player->body, seat, board->n_cells);
-  for (int behind = game->rules.start_length - 1; behind >= 0; behind--) {
-    int cell = snake_board_offset (board, y * board->columns + x, -behind * dx, -behind * dy);
-
-    if (snake_board_kind (board, cell) != SNAKE_CELL_EMPTY)
-      return FALSE;
-    snake_body_push_head (&player->body, board, cell, player->heading, FALSE);
-  }
-  return TRUE;
-}
-
-static gboolean
-populate (SnakeGame *game, const SnakeLevel *level, guint64 seed)
-{
-  const SnakeRules *rules = &game->rules;
-  int row = rules->rows / (rules->seats == 1 ? 2 : 4);
-  int column = MAX (rules->start_length - 1,
-                    rules->seats == 1 ? rules->columns / 4 + 1 : rules->columns / 6);
-  int start = level != NULL ? level->start : row * rules->columns + column;
-
-  snake_twist_set_init (&game->twists, rules);
-  snake_board_init (&game->board, rules, level, game->twists.wraps);
-  for (int seat = 0; seat < rules->seats; seat++)
-    if (!place_snake (game, seat, start, level != NULL ? level->heading : SNAKE_RIGHT))
-      return FALSE;
-
-  game->items =
-      (SnakeItems){ .seed = seed, .random = { snake_hash (seed, 0) }, .bonus = SNAKE_NO_CELL };
-  snake_food_serve (game);
-  for (const SnakeTwistRule **rule = game->twists.rules; *rule != NULL; rule++)
-    if ((*rule)->start != NULL)
-      (*rule)->start (game);
-
-  /* What was there from the start has not happened in any step. */
-  game->events.length = 0;
-  return game->items.n_foods > 0;
-}
+#include "engine/start.h"
 
 SnakeGame *
 snake_game_new (const SnakeRules *rules, const SnakeLevel *level, guint64 seed, GError **error)
@@ -75,7 +16,9 @@ snake_game_new (const SnakeRules *rules, const SnakeLevel *level, guint64 seed, 
 
   game->rules = *rules;
   game->winner = SNAKE_NO_SEAT;
-  if (!populate (game, level, seed)) {
+  snake_twist_set_init (&game->twists, rules);
+  snake_board_init (&game->board, rules, level, game->twists.wraps);
+  if (!snake_game_populate (game, level, seed)) {
     snake_fail (error, SNAKE_ERROR_INVALID, _ ("The board has no room to play in"));
     return NULL;
   }

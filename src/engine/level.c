@@ -41,6 +41,24 @@ snake_level_count_walls (const SnakeLevel *level)
   return walls;
 }
 
+static gboolean
+are_open (const SnakeLevel *level, int one, int other)
+{
+  return level->tiles[one] != SNAKE_LEVEL_WALL && level->tiles[other] != SNAKE_LEVEL_WALL;
+}
+
+gboolean
+snake_level_has_gaps (const SnakeLevel *level)
+{
+  for (int x = 0; x < level->columns; x++)
+    if (are_open (level, x, (level->rows - 1) * level->columns + x))
+      return TRUE;
+  for (int y = 0; y < level->rows; y++)
+    if (are_open (level, y * level->columns, (y + 1) * level->columns - 1))
+      return TRUE;
+  return FALSE;
+}
+
 int
 snake_level_find_partner (const SnakeLevel *level, int cell)
 {

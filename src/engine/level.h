@@ -25,6 +25,9 @@ void snake_level_unref (SnakeLevel *level);
 
 int snake_level_count_walls (const SnakeLevel *level);
 
+/* Whether a head can leave by one edge and return by the other. */
+gboolean snake_level_has_gaps (const SnakeLevel *level);
+
 /* The other end of the portal at @cell, or -1. */
 int snake_level_find_partner (const SnakeLevel *level, int cell);
 

@@ -33,6 +33,8 @@ snake_record_copy (const SnakeRecord *record, int steps)
 
   copy->info = record->info;
   copy->checksum = record->checksum;
+  copy->score = record->score;
+  copy->elapsed_ms = record->elapsed_ms;
   copy->steps = MIN (steps, record->steps);
   for (int seat = 0; seat < record->rules.seats; seat++) {
     g_byte_array_append (copy->tracks[seat], record->tracks[seat]->data, record->tracks[seat]->len);
@@ -40,6 +42,14 @@ snake_record_copy (const SnakeRecord *record, int steps)
       snake_track_truncate (copy->tracks[seat], steps);
   }
   return copy;
+}
+
+void
+snake_record_set_end (SnakeRecord *record, const SnakeGame *game)
+{
+  record->checksum = snake_game_checksum (game);
+  record->score = game->players[0].score;
+  record->elapsed_ms = game->elapsed_ms;
 }
 
 gboolean

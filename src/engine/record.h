@@ -46,7 +46,11 @@ typedef struct {
   SnakeRecordInfo info;
   int steps;
   SnakeTrack *tracks[SNAKE_MAX_SEATS];
-  guint64 checksum; /* of the end state; stale in a record that is still growing */
+
+  /* Of the end state, and stale in a record that is still growing. Files have only the checksum. */
+  guint64 checksum;
+  int score; /* the first snake's */
+  gint64 elapsed_ms;
 } SnakeRecord;
 
 /* A place in a record. Starts zeroed. */
@@ -61,6 +65,9 @@ void snake_record_free (SnakeRecord *record);
 
 /* A copy of the first @steps steps. */
 SnakeRecord *snake_record_copy (const SnakeRecord *record, int steps);
+
+/* Takes note of @game, which is at the end of @record. */
+void snake_record_set_end (SnakeRecord *record, const SnakeGame *game);
 
 /* Whether the result can enter a score table: one person played it, and never went back. */
 gboolean snake_record_is_ranked (const SnakeRecord *record);

@@ -9,5 +9,6 @@ const SnakeField snake_rules_fields[] = {
   { "seats", offsetof (SnakeRules, seats), 1, SNAKE_MAX_SEATS },
   { "twists", offsetof (SnakeRules, twists), 0, G_MAXINT },
   { "quota", offsetof (SnakeRules, quota), 0, SNAKE_MAX_QUOTA },
+  { "fair-start", offsetof (SnakeRules, fair_start), 0, 1 },
   { NULL, 0, 0, 0 },
 };

@@ -18,8 +18,10 @@ typedef struct {
   int step_ms;
   int start_length;
   int seats;
-  int twists; /* a bit for each row of snake_twists; only a lone snake may have any */
-  int quota;  /* food to eat for a win, or 0 to play until the board is full */
+  int twists;     /* a bit for each row of snake_twists; only a lone snake may have any */
+  int quota;      /* food to eat for a win, or 0 to play until the board is full */
+  int fair_start; /* of several snakes, the first starts on the right and each has its own first
+                     food */
 } SnakeRules;
 
 extern const SnakeField snake_rules_fields[];

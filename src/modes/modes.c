@@ -99,6 +99,14 @@ snake_mode_find (const char *id)
   return NULL;
 }
 
+const SnakeMode *
+snake_mode_find_or_classic (const char *id)
+{
+  const SnakeMode *mode = snake_mode_find (id);
+
+  return mode != NULL ? mode : snake_mode_find ("classic");
+}
+
 const char *
 snake_mode_get_name (const SnakeMode *mode)
 {

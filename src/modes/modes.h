@@ -27,6 +27,7 @@ const SnakeMode *snake_modes_list (void);
 
 /* Returns NULL for an unknown id, as a file or a later version may have. */
 const SnakeMode *snake_mode_find (const char *id);
+const SnakeMode *snake_mode_find_or_classic (const char *id);
 const char *snake_mode_get_name (const SnakeMode *mode);
 
 /* Whether @id names a mode with this source. */

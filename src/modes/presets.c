@@ -16,9 +16,15 @@ const SnakePreset snake_grid_sizes[] = {
 };
 
 const SnakePreset snake_speeds[] = {
-  { .step_ms = 800 }, { .step_ms = 500 }, { .step_ms = 400 },
-  { .step_ms = 300 }, { .step_ms = 200 }, { .step_ms = 150 },
-  { .step_ms = 100 }, { .step_ms = 60 },  { NULL },
+  { NC_ ("speed", "Crawling"), .step_ms = 800 },
+  { NC_ ("speed", "Very Slow"), .step_ms = 500 },
+  { NC_ ("speed", "Slow"), .step_ms = 400 },
+  { NC_ ("speed", "Relaxed"), .step_ms = 300 },
+  { NC_ ("speed", "Steady"), .step_ms = 200 },
+  { NC_ ("speed", "Brisk"), .step_ms = 150 },
+  { NC_ ("speed", "Fast"), .step_ms = 100 },
+  { NC_ ("speed", "Very Fast"), .step_ms = 60 },
+  { NULL },
 };
 
 gboolean
@@ -39,9 +45,25 @@ snake_preset_find (const SnakePreset *presets, const SnakeRules *rules)
   return preset;
 }
 
+const SnakePreset *
+snake_difficulty_of (const SnakeRecord *record)
+{
+  const SnakePreset *difficulty = snake_difficulties;
+
+  if (record->level == NULL)
+    return snake_preset_find (snake_difficulties, &record->rules);
+  while (!snake_preset_is_custom (difficulty) && difficulty->step_ms != record->rules.step_ms)
+    difficulty++;
+  return difficulty;
+}
+
 char *
 snake_preset_get_label (const SnakePreset *preset)
 {
+  if (preset->name != NULL && preset->columns == 0)
+    /* Translators: the name of a speed, and its milliseconds a step */
+    return g_strdup_printf (_ ("%s · %d ms"), g_dpgettext2 (NULL, "speed", preset->name),
+                            preset->step_ms);
   if (preset->name != NULL)
     return g_strdup (g_dpgettext2 (NULL, "difficulty", preset->name));
   if (preset->columns != 0)

@@ -50,6 +50,37 @@ is_inland (cairo_t *cr, double width, double height, double radius)
   return left >= radius && top >= radius && right <= width - radius && bottom <= height - radius;
 }
 
+/* Each stretch of the edge that has no wall on this side or the opposite one. */
+static void
+add_gaps (cairo_t *cr, const SnakeFrame *frame, double inset)
+{
+  const SnakeBoard *board = &frame->game->board;
+
+  for (int is_side = FALSE; is_side <= TRUE; is_side++) {
+    int length = is_side ? board->rows : board->columns;
+    int breadth = is_side ? board->columns : board->rows;
+    int start = 0;
+
+    for (int end = 0; end <= length; end++) {
+      int cell = is_side ? end * board->columns : end;
+      int opposite = cell + (breadth - 1) * (is_side ? 1 : board->columns);
+
+      if (end < length && board->cells[cell].kind != SNAKE_CELL_WALL &&
+          board->cells[opposite].kind != SNAKE_CELL_WALL)
+        continue;
+      for (int is_far = FALSE; is_far <= TRUE && start < end; is_far++) {
+        double across = is_far ? breadth * frame->cell_size + inset : -inset;
+        double along = (end - start) * frame->cell_size;
+
+        cairo_move_to (cr, is_side ? across : start * frame->cell_size,
+                       is_side ? start * frame->cell_size : across);
+        cairo_rel_line_to (cr, is_side ? 0 : along, is_side ? along : 0);
+      }
+      start = end + 1;
+    }
+  }
+}
+
 void
 snake_paint_ground (cairo_t *cr, const SnakeFrame *frame, cairo_pattern_t *pattern, int margin)
 {
@@ -64,18 +95,21 @@ snake_paint_ground (cairo_t *cr, const SnakeFrame *frame, cairo_pattern_t *patte
     return;
   }
 
-  /* A solid border is an edge that kills, a dashed one an edge that wraps. A level has neither:
-   * its walls show where it is closed. */
+  /* A solid border is an edge that kills, a dashed one an edge that wraps. A level's walls
+   * show where it is closed, so only its gaps have one. */
   cairo_save (cr);
   if (!board->wraps) {
     snake_add_rounded (cr, -margin, -margin, width + 2 * margin, height + 2 * margin,
                        radius > 0 ? radius + margin : 0);
     snake_fill (cr, frame->look->colors.border);
-  } else if (frame->game->twists.wraps) {
+  } else {
     double inset = margin * 0.65;
 
-    snake_add_rounded (cr, -inset, -inset, width + 2 * inset, height + 2 * inset,
-                       radius > 0 ? radius + inset : 0);
+    if (frame->game->twists.wraps)
+      snake_add_rounded (cr, -inset, -inset, width + 2 * inset, height + 2 * inset,
+                         radius > 0 ? radius + inset : 0);
+    else
+      add_gaps (cr, frame, inset);
     cairo_set_dash (cr, (double[]){ margin * 1.5 }, 1, 0);
     snake_stroke (cr, frame->look->colors.border, MAX (1, margin * 0.4));
   }

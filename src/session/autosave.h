@@ -13,5 +13,5 @@ SnakeAutosave *snake_autosave_new (SnakeSession *session, SnakeStorage *storage)
  * says where. */
 gboolean snake_autosave_restore (SnakeAutosave *self, GError **error);
 
-/* For quitting: saves the match on @layer, waits, and returns whether it is safe. */
-gboolean snake_autosave_save_and_wait (SnakeAutosave *self, SnakeLayer layer);
+/* For quitting: saves one of the session's games, waits, and returns whether it is safe. */
+gboolean snake_autosave_save_and_wait (SnakeAutosave *self, SnakeMatch *match);

@@ -6,9 +6,9 @@
 
 #define COUNT_FROM 3
 #define COUNT_INTERVAL (600 * G_TIME_SPAN_MILLISECOND)
+#define LONE_COUNT_INTERVAL (400 * G_TIME_SPAN_MILLISECOND)
 
-/* People who are out of a round should not have to wait long for the next. */
-#define SPEED_WITHOUT_PEOPLE 4
+#define SKIPPING_SPEED 1024
 
 /* At high speeds one beat takes several steps, but leaves time to draw them. */
 #define SHORTEST_BEAT (16 * G_TIME_SPAN_MILLISECOND)
@@ -48,8 +48,6 @@ enum {
   PROP_PLAYING = 1,
   PROP_WATCHED,
   PROP_PHASE,
-  PROP_SCORE,
-  PROP_EATEN,
   PROP_REPLAY,
   PROP_SPEED,
   N_PROPS
@@ -147,6 +145,7 @@ step (SnakeMatch *self)
 {
   g_autoptr (SnakeMatch) held = g_object_ref (self);
   gint64 stop_at = snake_step_timer_now (&self->timer) + BEAT_BUDGET;
+  gboolean was_hurried = snake_match_is_hurried (self);
   int steps_left = is_over (self) ? 0 : get_steps_a_beat (self);
 
   self->in_grace = FALSE;
@@ -157,14 +156,14 @@ step (SnakeMatch *self)
       steps_left = 0;
       schedule_next_beat (self);
     }
-    if (snake_events_find (events, SNAKE_EVENT_ATE, SNAKE_ANY_SEAT) != NULL)
-      notify (self, PROP_SCORE, PROP_EATEN);
     g_signal_emit (self, signals[STEPPED], 0, events);
   }
 
   if (is_over (self)) {
     snake_step_timer_hold (&self->timer, 1);
     set_phase (self, SNAKE_PHASE_ENDED);
+  } else if (snake_match_is_hurried (self) != was_hurried) {
+    set_phase (self, self->phase);
   }
 }
 
@@ -194,9 +193,11 @@ run (SnakeMatch *self)
 static void
 count_down (SnakeMatch *self, int count)
 {
+  gint64 interval = self->playback.game->rules.seats > 1 ? COUNT_INTERVAL : LONE_COUNT_INTERVAL;
+
   self->count = count;
   if (count > 0) {
-    snake_step_timer_arm (&self->timer, snake_step_timer_now (&self->timer) + COUNT_INTERVAL);
+    snake_step_timer_arm (&self->timer, snake_step_timer_now (&self->timer) + interval);
     set_phase (self, SNAKE_PHASE_COUNTDOWN);
   } else {
     run (self);
@@ -227,15 +228,21 @@ on_beat (gpointer data)
   return G_SOURCE_CONTINUE;
 }
 
+/* Hands need time to get to the keys, unless they are on them already or nothing will move. */
+static gboolean
+needs_countdown (SnakeMatch *self)
+{
+  return !snake_match_is_watched (self) && !snake_match_is_hurried (self) && !awaits_turn (self) &&
+         (self->playback.game->rules.seats > 1 || self->phase == SNAKE_PHASE_PAUSED);
+}
+
 void
 snake_match_play (SnakeMatch *self)
 {
   if (self->phase == SNAKE_PHASE_ENDED && self->is_replay)
     snake_match_seek (self, 0);
   if (self->phase == SNAKE_PHASE_READY || self->phase == SNAKE_PHASE_PAUSED)
-    count_down (self, self->playback.game->rules.seats > 1 && !snake_match_is_watched (self)
-                          ? COUNT_FROM
-                          : 0);
+    count_down (self, needs_countdown (self) ? COUNT_FROM : 0);
 }
 
 void
@@ -251,6 +258,35 @@ snake_match_pause (SnakeMatch *self)
   set_phase (self, self->playback.game->steps == 0 ? SNAKE_PHASE_READY : SNAKE_PHASE_PAUSED);
 }
 
+gboolean
+snake_match_can_finish (SnakeMatch *self)
+{
+  return self->playback.game->twists.avert_crash != NULL && !snake_match_is_watched (self) &&
+         self->phase != SNAKE_PHASE_READY && self->phase != SNAKE_PHASE_ENDED;
+}
+
+void
+snake_match_finish (SnakeMatch *self)
+{
+  g_return_if_fail (snake_match_can_finish (self));
+
+  snake_step_timer_hold (&self->timer, 1);
+  set_phase (self, SNAKE_PHASE_ENDED);
+}
+
+gboolean
+snake_match_is_hurried (SnakeMatch *self)
+{
+  return snake_seats_people_are_out (&self->seats);
+}
+
+void
+snake_match_skip (SnakeMatch *self)
+{
+  if (snake_match_is_hurried (self))
+    snake_match_set_speed (self, SKIPPING_SPEED);
+}
+
 static gboolean
 continue_seeking (gpointer data)
 {
@@ -262,7 +298,6 @@ continue_seeking (gpointer data)
   self->seek_id = 0;
   if (is_over (self) || self->phase != SNAKE_PHASE_RUNNING)
     snake_step_timer_hold (&self->timer, 1);
-  notify (self, PROP_SCORE, PROP_EATEN);
   g_signal_emit (self, signals[SEEKED], 0);
   if (is_over (self))
     set_phase (self, SNAKE_PHASE_ENDED);
@@ -291,7 +326,7 @@ snake_match_get_position (SnakeMatch *self)
 double
 snake_match_get_speed (SnakeMatch *self)
 {
-  return snake_seats_people_are_out (&self->seats) ? SPEED_WITHOUT_PEOPLE : self->speed;
+  return snake_match_is_hurried (self) ? MAX (self->speed, SNAKE_HURRIED_SPEED) : self->speed;
 }
 
 void
@@ -349,6 +384,8 @@ snake_match_steer (SnakeMatch *self, int seat, SnakeDirection direction)
 
   if (self->phase == SNAKE_PHASE_READY)
     snake_match_play (self);
+  else if (self->phase == SNAKE_PHASE_COUNTDOWN && self->playback.game->rules.seats == 1)
+    run (self);
 }
 
 SnakeDirection
@@ -413,7 +450,7 @@ snake_match_copy_record (SnakeMatch *self)
   SnakeRecord *copy = snake_record_copy (self->playback.record, G_MAXINT);
 
   if (!self->is_replay)
-    copy->checksum = snake_game_checksum (self->playback.game);
+    snake_record_set_end (copy, self->playback.game);
   return copy;
 }
 
@@ -487,12 +524,6 @@ snake_match_get_property (GObject *object, guint id, GValue *value, GParamSpec *
   case PROP_PHASE:
     g_value_set_enum (value, self->phase);
     break;
-  case PROP_SCORE:
-    g_value_set_int (value, self->playback.game->players[0].score);
-    break;
-  case PROP_EATEN:
-    g_value_set_int (value, self->playback.game->players[0].eaten);
-    break;
   case PROP_REPLAY:
     g_value_set_boolean (value, self->is_replay);
     break;
@@ -537,8 +568,6 @@ snake_match_class_init (SnakeMatchClass *klass)
   properties[PROP_PLAYING] = g_param_spec_boolean ("playing", NULL, NULL, FALSE, flags);
   properties[PROP_WATCHED] = g_param_spec_boolean ("watched", NULL, NULL, FALSE, flags);
   properties[PROP_PHASE] = g_param_spec_enum ("phase", NULL, NULL, SNAKE_TYPE_PHASE, 0, flags);
-  properties[PROP_SCORE] = g_param_spec_int ("score", NULL, NULL, 0, G_MAXINT, 0, flags);
-  properties[PROP_EATEN] = g_param_spec_int ("eaten", NULL, NULL, 0, G_MAXINT, 0, flags);
   properties[PROP_REPLAY] = g_param_spec_boolean ("replay", NULL, NULL, FALSE, flags);
   properties[PROP_SPEED] = g_param_spec_double ("speed", NULL, NULL, 0.1, 10000, 1,
                                                 flags | G_PARAM_WRITABLE | G_PARAM_EXPLICIT_NOTIFY);

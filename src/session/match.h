@@ -5,10 +5,11 @@
 #include "session/playback.h"
 
 #define SNAKE_GRACE_MS 80
+#define SNAKE_HURRIED_SPEED 4
 
 typedef enum {
   SNAKE_PHASE_READY,
-  SNAKE_PHASE_COUNTDOWN, /* only where several snakes start or resume together */
+  SNAKE_PHASE_COUNTDOWN, /* before several snakes start, and before any go on after a pause */
   SNAKE_PHASE_RUNNING,
   SNAKE_PHASE_PAUSED,
   SNAKE_PHASE_ENDED,
@@ -20,11 +21,10 @@ GType snake_phase_get_type (void);
 /* A game in time: it queues turns, steps the engine on the beat and records what happens.
  *
  * Properties:
- *   phase          also notified at each count of a countdown, and when a person takes over
+ *   phase          also notified at each count, when a person takes over, and when all are out
  *   playing        whether it is running or counting down
  *   watched        whether nobody steers: it is a replay, or the computer has every seat
  *   replay
- *   score, eaten   of the first snake; also notified when any other eats
  *   speed          a multiple of the speed that the rules give; the only one that can be set
  *
  * Signals:
@@ -72,6 +72,15 @@ SnakeRecord *snake_match_copy_ghost (SnakeMatch *self);
 void snake_match_play (SnakeMatch *self);
 void snake_match_pause (SnakeMatch *self);
 
+/* A game in which nothing crashes is over when the player says so. */
+gboolean snake_match_can_finish (SnakeMatch *self);
+void snake_match_finish (SnakeMatch *self);
+
+/* Whether the people are out of a round, and the computers are playing it to its end at
+ * SNAKE_HURRIED_SPEED. Skipping leaves them only the time that they need to think. */
+gboolean snake_match_is_hurried (SnakeMatch *self);
+void snake_match_skip (SnakeMatch *self);
+
 double snake_match_get_speed (SnakeMatch *self);
 void snake_match_set_speed (SnakeMatch *self, double speed);
 
@@ -91,7 +100,8 @@ int snake_match_find_person (SnakeMatch *self, int n);
 gboolean snake_match_can_take_over (SnakeMatch *self);
 void snake_match_take_over (SnakeMatch *self);
 
-/* Also starts a match that is ready, and takes over where that is possible. */
+/* Also starts a match that is ready, cuts a lone snake's countdown short, and takes over where that
+ * is possible. */
 void snake_match_steer (SnakeMatch *self, int seat, SnakeDirection direction);
 
 /* Where the seat will go next. */

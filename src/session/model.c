@@ -9,6 +9,8 @@ struct _SnakeModel {
 
   SnakeStorage *storage;
   SnakeSession *session;
+  SnakeAvailability *availability;
+  SnakeScoreboard *scoreboard;
   SnakeScoreRecorder *score_recorder;
   SnakeAutosave *autosave;              /* NULL for a launch with options */
   SnakeLaunchRecorder *launch_recorder; /* NULL without --record */
@@ -22,6 +24,8 @@ G_DEFINE_FINAL_TYPE (SnakeModel, snake_model, G_TYPE_OBJECT)
 enum {
   PROP_SESSION = 1,
   PROP_SETTINGS,
+  PROP_AVAILABILITY,
+  PROP_SCOREBOARD,
   PROP_SCORE_RECORDER,
   N_PROPS
 };
@@ -73,16 +77,14 @@ snake_model_resume (SnakeModel *self, GError **error)
 gboolean
 snake_model_close (SnakeModel *self, GError **error)
 {
+  g_autoptr (GPtrArray) games = snake_session_list_games (self->session);
+
   snake_session_pause (self->session);
 
   /* A game that cannot be saved is scored as it stands. Any older save of it stays. */
-  for (SnakeLayer layer = 0; layer < SNAKE_N_LAYERS; layer++) {
-    SnakeMatch *match = snake_session_get_layer_match (self->session, layer);
-
-    if (match != NULL && snake_match_is_under_way (match) &&
-        (self->autosave == NULL || !snake_autosave_save_and_wait (self->autosave, layer)))
-      snake_score_recorder_record (self->score_recorder, match);
-  }
+  for (guint i = 0; i < games->len; i++)
+    if (self->autosave == NULL || !snake_autosave_save_and_wait (self->autosave, games->pdata[i]))
+      snake_score_recorder_record (self->score_recorder, games->pdata[i]);
   snake_storage_close (self->storage);
   return self->launch_recorder == NULL ||
          snake_launch_recorder_write (self->launch_recorder, error);
@@ -112,6 +114,18 @@ snake_model_get_settings (SnakeModel *self)
   return snake_storage_get_settings (self->storage);
 }
 
+SnakeAvailability *
+snake_model_get_availability (SnakeModel *self)
+{
+  return self->availability;
+}
+
+SnakeScoreboard *
+snake_model_get_scoreboard (SnakeModel *self)
+{
+  return self->scoreboard;
+}
+
 SnakeScoreRecorder *
 snake_model_get_score_recorder (SnakeModel *self)
 {
@@ -130,6 +144,12 @@ snake_model_get_property (GObject *object, guint id, GValue *value, GParamSpec *
   case PROP_SETTINGS:
     g_value_set_object (value, snake_model_get_settings (self));
     break;
+  case PROP_AVAILABILITY:
+    g_value_set_object (value, self->availability);
+    break;
+  case PROP_SCOREBOARD:
+    g_value_set_object (value, self->scoreboard);
+    break;
   case PROP_SCORE_RECORDER:
     g_value_set_object (value, self->score_recorder);
     break;
@@ -147,6 +167,8 @@ snake_model_finalize (GObject *object)
   g_clear_object (&self->launch_recorder);
   g_clear_object (&self->autosave);
   g_object_unref (self->score_recorder);
+  g_object_unref (self->scoreboard);
+  g_object_unref (self->availability);
   g_object_unref (self->session);
   g_object_unref (self->storage);
 
@@ -165,6 +187,10 @@ snake_model_class_init (SnakeModelClass *klass)
   properties[PROP_SESSION] = g_param_spec_object ("session", NULL, NULL, SNAKE_TYPE_SESSION, flags);
   properties[PROP_SETTINGS] =
       g_param_spec_object ("settings", NULL, NULL, SNAKE_TYPE_SETTINGS, flags);
+  properties[PROP_AVAILABILITY] =
+      g_param_spec_object ("availability", NULL, NULL, SNAKE_TYPE_AVAILABILITY, flags);
+  properties[PROP_SCOREBOARD] =
+      g_param_spec_object ("scoreboard", NULL, NULL, SNAKE_TYPE_SCOREBOARD, flags);
   properties[PROP_SCORE_RECORDER] =
       g_param_spec_object ("score-recorder", NULL, NULL, SNAKE_TYPE_SCORE_RECORDER, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
@@ -183,6 +209,8 @@ snake_model_new (GSettings *settings, const SnakeLaunch *launch, gboolean has_se
   self->storage = snake_storage_new (settings);
   snake_storage_open (self->storage, has_session_bus);
   self->session = snake_session_new (snake_model_get_settings (self), launch);
+  self->availability = snake_availability_new (self->session);
+  self->scoreboard = snake_scoreboard_new (self->session);
 
   /* Listeners hear in this order, so a game is scored before its save is removed. */
   self->score_recorder = snake_score_recorder_new (self->session, self->storage);

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "session/availability.h"
 #include "session/score-recorder.h"
+#include "session/scoreboard.h"
 
 /* All of a running game but its window. It owns the storage, the session and those who listen to
  * the session.
  *
- * Properties, which never change: session, settings, score-recorder
+ * Properties, which never change: session, settings, availability, scoreboard, score-recorder
  */
 #define SNAKE_TYPE_MODEL (snake_model_get_type ())
 G_DECLARE_FINAL_TYPE (SnakeModel, snake_model, SNAKE, MODEL, GObject)
@@ -23,6 +25,8 @@ gboolean snake_model_close (SnakeModel *self, GError **error);
 SnakeSession *snake_model_get_session (SnakeModel *self);
 SnakeStorage *snake_model_get_storage (SnakeModel *self);
 SnakeSettings *snake_model_get_settings (SnakeModel *self);
+SnakeAvailability *snake_model_get_availability (SnakeModel *self);
+SnakeScoreboard *snake_model_get_scoreboard (SnakeModel *self);
 SnakeScoreRecorder *snake_model_get_score_recorder (SnakeModel *self);
 
 /* The session's match. */

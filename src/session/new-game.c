@@ -3,6 +3,7 @@
 #include "modes/daily.h"
 #include "modes/levels.h"
 #include "modes/rounds.h"
+#include "storage/score-category.h"
 
 #define VERSUS_QUOTA 12
 
@@ -59,6 +60,7 @@ seat_players (SnakeRecord *record, SnakeSettings *settings)
   record->rules.start_length = MIN (record->rules.start_length, (record->rules.columns - 1) / 2);
   use_built_in_level (record, snake_settings_get_level (settings, SNAKE_SOURCE_PLAYERS));
   record->rules.quota = VERSUS_QUOTA;
+  record->rules.fair_start = TRUE;
   record->info.aids &= ~SNAKE_AID_STEP_BY_STEP;
 }
 
@@ -173,22 +175,36 @@ snake_new_round (const SnakeRecord *record, const SnakeGame *game)
 }
 
 SnakeRecord *
-snake_new_race (const SnakeRecord *ghost)
+snake_new_race (SnakeSettings *settings, const SnakeRecord *ghost)
 {
   SnakeRecord *race = snake_new_game_like (ghost);
 
   race->seed = ghost->seed;
-  race->info.ghost = ghost->info.id;
-  race->info.aids |= SNAKE_AID_KNOWN_FOOD;
+  /* A record that was not made by playing has no id. */
+  race->info.ghost = MAX (ghost->info.id, 1);
+  race->info.drivers[0] = SNAKE_DRIVER_PERSON;
+  race->info.aids = SNAKE_AID_KNOWN_FOOD;
+  if (snake_settings_get_step_by_step (settings))
+    race->info.aids |= SNAKE_AID_STEP_BY_STEP;
   return race;
+}
+
+gboolean
+snake_games_are_alike (const SnakeRecord *one, const SnakeRecord *other)
+{
+  g_autofree char *category = snake_category_name_record (one);
+  g_autofree char *other_category = snake_category_name_record (other);
+
+  return g_str_equal (category, other_category) && one->rules.seats == other->rules.seats &&
+         memcmp (one->info.drivers, other->info.drivers, sizeof one->info.drivers) == 0;
 }
 
 gboolean
 snake_new_game_depends_on (const char *property)
 {
   static const char *const names[] = {
-    "columns", "rows",   "step-ms",      "start-length", "step-by-step",
-    "mode",    "twists", "custom-level", "versus-level", NULL,
+    "columns", "rows",         "step-ms",      "start-length", "step-by-step",
+    "twists",  "custom-level", "versus-level", NULL,
   };
 
   return g_strv_contains (names, property) || g_str_has_prefix (property, "player-");

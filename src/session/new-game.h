@@ -21,9 +21,13 @@ SnakeRecord *snake_new_game_like (const SnakeRecord *record);
 /* The round of Versus that follows @game. */
 SnakeRecord *snake_new_round (const SnakeRecord *record, const SnakeGame *game);
 
-/* The game of @ghost once more, with the same food. */
-SnakeRecord *snake_new_race (const SnakeRecord *ghost);
+/* The game of @ghost, a lone snake's, once more with the same food. */
+SnakeRecord *snake_new_race (SnakeSettings *settings, const SnakeRecord *ghost);
 
-/* Whether a change to this property of the settings asks for another game. "level" does not: it is
- * the player's place in the mazes, which moves on while a cleared level is still in view. */
+/* Whether two games have the same board, rules and players. */
+gboolean snake_games_are_alike (const SnakeRecord *one, const SnakeRecord *other);
+
+/* Whether a change to this property of the settings asks for another game of the same mode. "level"
+ * does not: it is the player's place in the mazes, which moves on while a cleared level is still in
+ * view. */
 gboolean snake_new_game_depends_on (const char *property);

@@ -25,8 +25,9 @@ snake_next_for_match (SnakeMatch *match)
     return snake_match_is_replay (match)
                ? SNAKE_NEXT_RESUME
                : after_end (snake_match_get_record (match), snake_match_get_game (match));
-  case SNAKE_PHASE_COUNTDOWN:
   case SNAKE_PHASE_RUNNING:
+    return snake_match_is_hurried (match) ? SNAKE_NEXT_SKIP : SNAKE_NEXT_NOTHING;
+  case SNAKE_PHASE_COUNTDOWN:
     break;
   }
   return SNAKE_NEXT_NOTHING;

@@ -15,6 +15,9 @@ struct _SnakeScoreRecorder {
   char *category;
   int score_to_beat;
   int stored_best;
+  int best_time_ms;
+
+  guint64 latest_replay; /* which may still be on its way to the disk */
 };
 
 G_DEFINE_FINAL_TYPE (SnakeScoreRecorder, snake_score_recorder, G_TYPE_OBJECT)
@@ -22,6 +25,7 @@ G_DEFINE_FINAL_TYPE (SnakeScoreRecorder, snake_score_recorder, G_TYPE_OBJECT)
 enum {
   PROP_BEST = 1,
   PROP_IS_LEADING,
+  PROP_BEST_TIME,
   N_PROPS
 };
 static GParamSpec *properties[N_PROPS];
@@ -38,6 +42,13 @@ get_result (SnakeMatch *match, const char *category)
                game->elapsed_ms, g_get_real_time () / G_USEC_PER_SEC },
     .eaten = player->eaten,
   };
+}
+
+/* A race is about the ghost, not about the best. */
+static gboolean
+is_race (SnakeMatch *match)
+{
+  return snake_match_get_ghost (match) != NULL;
 }
 
 static gboolean
@@ -61,9 +72,14 @@ look_up_best (SnakeScoreRecorder *self)
   SnakeScoreStore *scores = snake_storage_get_scores (self->storage);
   SnakeMatch *match = snake_session_get_match (self->session);
   guint64 own_id = snake_match_is_ranked (match) ? snake_match_get_record (match)->info.id : 0;
+  g_autoptr (GArray) table = snake_score_store_get_table (scores, self->category);
 
-  self->score_to_beat = snake_score_store_get_best (scores, self->category, own_id);
-  self->stored_best = snake_score_store_get_best (scores, self->category, 0);
+  self->score_to_beat =
+      is_race (match) ? 0 : snake_score_store_get_best (scores, self->category, own_id);
+  self->stored_best = table->len > 0 ? g_array_index (table, SnakeScore, 0).score : 0;
+  self->best_time_ms =
+      (int) snake_score_table_get_best_time (table, &snake_match_get_game (match)->rules);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BEST_TIME]);
   notify_best (self);
 }
 
@@ -115,6 +131,7 @@ snake_score_recorder_record (SnakeScoreRecorder *self, SnakeMatch *match)
 
     snake_record_folder_write (snake_storage_get_records (self->storage), replay,
                                snake_match_copy_record (match));
+    self->latest_replay = record->info.id;
   }
   if (snake_levels_get_cleared (record, game) != 0)
     snake_progress_set_cleared (store, snake_levels_get_cleared (record, game));
@@ -129,15 +146,13 @@ snake_score_recorder_record (SnakeScoreRecorder *self, SnakeMatch *match)
 void
 snake_score_recorder_settle (SnakeScoreRecorder *self)
 {
+  g_autoptr (GPtrArray) games = snake_session_list_games (self->session);
   g_autoptr (GArray) resumed = g_array_new (FALSE, FALSE, sizeof (SnakeScore));
 
-  for (SnakeLayer layer = 0; layer < SNAKE_N_LAYERS; layer++) {
-    SnakeMatch *match = snake_session_get_layer_match (self->session, layer);
-    SnakeResult result;
+  for (guint i = 0; i < games->len; i++) {
+    SnakeMatch *match = g_ptr_array_index (games, i);
+    SnakeResult result = get_result (match, NULL);
 
-    if (match == NULL)
-      continue;
-    result = get_result (match, NULL);
     g_array_append_val (resumed, result.score);
 
     /* Version 1.0 counted a day only when its game ended. */
@@ -146,6 +161,22 @@ snake_score_recorder_settle (SnakeScoreRecorder *self)
                             snake_match_get_record (match)->info.day);
   }
   snake_score_store_add_unfinished (snake_storage_get_scores (self->storage), resumed);
+}
+
+guint64
+snake_score_recorder_find_ghost (SnakeScoreRecorder *self)
+{
+  g_autoptr (GArray) table =
+      snake_score_store_get_table (snake_storage_get_scores (self->storage), self->category);
+
+  for (guint i = 0; i < table->len; i++) {
+    guint64 id = g_array_index (table, SnakeScore, i).id;
+    g_autoptr (GFile) replay = snake_record_folder_get_replay (id);
+
+    if (id == self->latest_replay || g_file_query_exists (replay, NULL))
+      return id;
+  }
+  return 0;
 }
 
 int
@@ -160,7 +191,8 @@ snake_score_recorder_get_property (GObject *object, guint id, GValue *value, GPa
   SnakeScoreRecorder *self = SNAKE_SCORE_RECORDER (object);
   SnakeMatch *match = snake_session_get_match (self->session);
   int score = snake_match_get_game (match)->players[0].score;
-  gboolean is_leading = snake_match_is_ranked (match) && score > self->score_to_beat;
+  gboolean is_leading =
+      snake_match_is_ranked (match) && !is_race (match) && score > self->score_to_beat;
 
   switch (id) {
   case PROP_BEST:
@@ -168,6 +200,9 @@ snake_score_recorder_get_property (GObject *object, guint id, GValue *value, GPa
     break;
   case PROP_IS_LEADING:
     g_value_set_boolean (value, is_leading);
+    break;
+  case PROP_BEST_TIME:
+    g_value_set_int (value, self->best_time_ms);
     break;
   default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -197,6 +232,7 @@ snake_score_recorder_class_init (SnakeScoreRecorderClass *klass)
 
   properties[PROP_BEST] = g_param_spec_int ("best", NULL, NULL, 0, G_MAXINT, 0, flags);
   properties[PROP_IS_LEADING] = g_param_spec_boolean ("is-leading", NULL, NULL, FALSE, flags);
+  properties[PROP_BEST_TIME] = g_param_spec_int ("best-time", NULL, NULL, 0, G_MAXINT, 0, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 }
 

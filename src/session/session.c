@@ -15,6 +15,7 @@ struct _SnakeSession {
   SnakeSettings *settings;
   SnakeLaunch launch;
   SnakeMatch *matches[SNAKE_N_LAYERS];
+  GHashTable *waiting; /* from SnakeMode to its SnakeMatch, for the modes that are not chosen */
   GSignalGroup *match_signals;
 
   SnakeMatch *given_up;
@@ -26,13 +27,7 @@ G_DEFINE_FINAL_TYPE (SnakeSession, snake_session, G_TYPE_OBJECT)
 enum {
   PROP_MATCH = 1,
   PROP_PHASE,
-  PROP_CAN_LEAVE,
-  PROP_CAN_PAUSE,
-  PROP_CAN_REWIND,
-  PROP_CAN_TAKE_OVER,
   PROP_CAN_UNDO,
-  PROP_HAS_BEGUN,
-  PROP_HAS_ENDED,
   N_PROPS
 };
 static GParamSpec *properties[N_PROPS];
@@ -67,13 +62,6 @@ snake_session_get_match (SnakeSession *self)
 }
 
 static void
-notify_from (SnakeSession *self, guint first)
-{
-  for (guint id = first; id < N_PROPS; id++)
-    g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
-}
-
-static void
 on_stepped (SnakeSession *self, const SnakeEvents *events, SnakeMatch *match)
 {
   if (self->given_up != NULL && !snake_match_is_watched (match) &&
@@ -88,8 +76,8 @@ static void
 on_phase_changed (SnakeSession *self, GParamSpec *pspec, SnakeMatch *match)
 {
   if (snake_match_get_phase (match) == SNAKE_PHASE_ENDED && !snake_match_is_under_way (match))
-    g_signal_emit (self, signals[FINISHED], 0, match, snake_session_get_layer (self));
-  notify_from (self, PROP_PHASE);
+    g_signal_emit (self, signals[FINISHED], 0, match);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PHASE]);
 }
 
 /* Takes @match, which may be NULL. */
@@ -102,7 +90,8 @@ set_match (SnakeSession *self, SnakeLayer layer, SnakeMatch *match)
   g_signal_group_set_target (self->match_signals, snake_session_get_match (self));
   if (old != NULL)
     snake_match_pause (old);
-  notify_from (self, PROP_MATCH);
+  for (guint id = 1; id < N_PROPS; id++)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
 }
 
 /* The same, and gives up a game under way in its place. */
@@ -112,7 +101,7 @@ replace (SnakeSession *self, SnakeLayer layer, SnakeMatch *match)
   SnakeMatch *old = self->matches[layer];
 
   if (old != NULL && snake_match_is_under_way (old))
-    g_signal_emit (self, signals[FINISHED], 0, old, layer);
+    g_signal_emit (self, signals[FINISHED], 0, old);
   set_match (self, layer, match);
 }
 
@@ -127,10 +116,42 @@ show (SnakeSession *self, SnakeLayer layer, SnakeMatch *match)
     snake_session_leave (self);
 }
 
+static const SnakeMode *
+get_mode (SnakeMatch *match)
+{
+  return snake_mode_find_or_classic (snake_match_get_record (match)->info.mode);
+}
+
+SnakeMatch *
+snake_session_find_game (SnakeSession *self, const SnakeMode *mode)
+{
+  SnakeMatch *own = self->matches[SNAKE_LAYER_OWN];
+
+  if (get_mode (own) == mode)
+    return snake_match_is_under_way (own) ? own : NULL;
+  return g_hash_table_lookup (self->waiting, mode);
+}
+
+GPtrArray *
+snake_session_list_games (SnakeSession *self)
+{
+  GPtrArray *games = g_ptr_array_new ();
+
+  for (const SnakeMode *mode = snake_modes_list (); mode->id != NULL; mode++)
+    if (snake_session_find_game (self, mode) != NULL)
+      g_ptr_array_add (games, snake_session_find_game (self, mode));
+  if (snake_session_has_guest_under_way (self))
+    g_ptr_array_add (games, self->matches[SNAKE_LAYER_GUEST]);
+  return games;
+}
+
 void
 snake_session_restore (SnakeSession *self, SnakeLayer layer, SnakeMatch *match)
 {
-  set_match (self, layer, match);
+  if (layer == SNAKE_LAYER_OWN && get_mode (match) != get_mode (self->matches[layer]))
+    g_hash_table_insert (self->waiting, (gpointer) get_mode (match), match);
+  else
+    set_match (self, layer, match);
 }
 
 void
@@ -141,20 +162,37 @@ snake_session_leave (SnakeSession *self)
 }
 
 /* Another game for a layer. A race is the same again; all else follows the preferences. */
-static SnakeMatch *
-new_match (SnakeSession *self, SnakeLayer layer)
+static SnakeRecord *
+new_record (SnakeSession *self, SnakeLayer layer)
 {
   const SnakeRecord *record = NULL;
 
   if (layer == SNAKE_LAYER_OWN)
-    return snake_match_new (snake_new_game (self->settings, &self->launch), NULL);
+    return snake_new_game (self->settings, &self->launch);
 
   record = snake_match_get_record (self->matches[layer]);
   if (layer == SNAKE_LAYER_GUEST && record->info.ghost == 0 && record->level != NULL)
-    return snake_match_new (snake_new_game_on_level (self->settings, &self->launch, record->level),
-                            NULL);
-  return snake_match_new (snake_new_game_like (record),
-                          snake_match_copy_ghost (self->matches[layer]));
+    return snake_new_game_on_level (self->settings, &self->launch, record->level);
+  return snake_new_game_like (record);
+}
+
+static SnakeMatch *
+new_match (SnakeSession *self, SnakeLayer layer)
+{
+  SnakeMatch *old = self->matches[layer];
+
+  return snake_match_new (new_record (self, layer),
+                          old != NULL ? snake_match_copy_ghost (old) : NULL);
+}
+
+SnakeRecord *
+snake_session_preview_changes (SnakeSession *self)
+{
+  g_autoptr (SnakeRecord) next = new_record (self, snake_session_get_layer (self));
+
+  if (snake_games_are_alike (next, snake_match_get_record (snake_session_get_match (self))))
+    return NULL;
+  return g_steal_pointer (&next);
 }
 
 gboolean
@@ -176,8 +214,8 @@ snake_session_new_game (SnakeSession *self)
       return;
   }
 
-  if (self->given_up == NULL && snake_match_is_under_way (self->matches[layer])) {
-    self->given_up = g_object_ref (self->matches[layer]);
+  if (!snake_session_can_undo (self) && snake_match_is_under_way (self->matches[layer])) {
+    g_set_object (&self->given_up, self->matches[layer]);
     self->given_up_layer = layer;
   }
   replace (self, layer, new_match (self, layer));
@@ -186,8 +224,8 @@ snake_session_new_game (SnakeSession *self)
 gboolean
 snake_session_can_undo (SnakeSession *self)
 {
-  /* It must not cost a race or a level that has been opened since. */
-  return self->given_up != NULL && snake_session_get_layer (self) == self->given_up_layer;
+  return self->given_up != NULL && snake_session_get_layer (self) == self->given_up_layer &&
+         get_mode (snake_session_get_match (self)) == get_mode (self->given_up);
 }
 
 void
@@ -198,41 +236,69 @@ snake_session_undo (SnakeSession *self)
   replace (self, self->given_up_layer, g_steal_pointer (&self->given_up));
 }
 
-/* Sets up anew each game that is not under way. Returns whether the player's own was one. */
-static gboolean
+/* Sets up anew each game that is not under way. */
+static void
 renew (SnakeSession *self)
 {
   for (SnakeLayer layer = SNAKE_LAYER_OWN; layer <= SNAKE_LAYER_GUEST; layer++)
     if (self->matches[layer] != NULL && !snake_match_is_under_way (self->matches[layer]))
       set_match (self, layer, new_match (self, layer));
-  return !snake_match_is_under_way (self->matches[SNAKE_LAYER_OWN]);
+  if (snake_match_get_phase (snake_session_get_match (self)) == SNAKE_PHASE_PAUSED)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PHASE]);
+}
+
+static void
+follow_mode (SnakeSession *self)
+{
+  SnakeMatch *own = self->matches[SNAKE_LAYER_OWN];
+  const SnakeMode *mode = snake_settings_get_mode (self->settings);
+  gpointer chosen = NULL;
+
+  snake_launch_forget (&self->launch, "mode");
+  snake_match_pause (own);
+  if (snake_match_is_under_way (own))
+    g_hash_table_insert (self->waiting, (gpointer) get_mode (own), g_object_ref (own));
+
+  if (!g_hash_table_steal_extended (self->waiting, mode, NULL, &chosen))
+    chosen = new_match (self, SNAKE_LAYER_OWN);
+  set_match (self, SNAKE_LAYER_OWN, chosen);
 }
 
 static void
 on_setting_changed (SnakeSession *self, GParamSpec *pspec)
 {
-  if (snake_new_game_depends_on (pspec->name)) {
+  if (g_str_equal (pspec->name, "mode")) {
+    follow_mode (self);
+  } else if (snake_new_game_depends_on (pspec->name)) {
     snake_launch_forget (&self->launch, pspec->name);
     renew (self);
   }
 }
 
-gboolean
+void
 snake_session_choose_mode (SnakeSession *self, const SnakeMode *mode)
 {
-  snake_launch_forget (&self->launch, "mode");
   if (mode == snake_settings_get_mode (self->settings))
-    return renew (self);
-
-  g_object_set (self->settings, "mode", mode->id, NULL);
-  return !snake_match_is_under_way (self->matches[SNAKE_LAYER_OWN]);
+    follow_mode (self);
+  else
+    g_object_set (self->settings, "mode", mode->id, NULL);
 }
 
-gboolean
+void
 snake_session_choose_level (SnakeSession *self, int number)
 {
   g_object_set (self->settings, "level", number, NULL);
-  return renew (self);
+  if (get_mode (self->matches[SNAKE_LAYER_OWN])->source == SNAKE_SOURCE_LEVEL &&
+      snake_session_get_layer (self) == SNAKE_LAYER_OWN)
+    snake_session_new_game (self);
+}
+
+void
+snake_session_choose_difficulty (SnakeSession *self, const SnakePreset *difficulty)
+{
+  self->launch.rules = (SnakeRules){ 0 };
+  snake_settings_apply_preset (self->settings, difficulty);
+  renew (self);
 }
 
 gboolean
@@ -263,14 +329,18 @@ snake_session_pause (SnakeSession *self)
 void
 snake_session_proceed (SnakeSession *self)
 {
-  SnakeMatch *match = snake_session_get_match (self);
+  g_autoptr (SnakeMatch) match = g_object_ref (snake_session_get_match (self));
   SnakeLayer layer = snake_session_get_layer (self);
+  SnakeMatch *next = NULL;
 
   switch (snake_next_for_match (match)) {
   case SNAKE_NEXT_NOTHING:
     return;
   case SNAKE_NEXT_RESUME:
     snake_match_play (match);
+    return;
+  case SNAKE_NEXT_SKIP:
+    snake_match_skip (match);
     return;
   case SNAKE_NEXT_START:
     if (snake_session_follow_date (self))
@@ -291,9 +361,13 @@ snake_session_proceed (SnakeSession *self)
     break;
   }
 
-  /* A paused game that this has uncovered stays paused. */
-  if (snake_match_get_phase (snake_session_get_match (self)) == SNAKE_PHASE_READY)
-    snake_match_play (snake_session_get_match (self));
+  /* A board that the player has not seen waits for a key, as does a game that this has uncovered.
+   */
+  next = snake_session_get_match (self);
+  if (snake_match_get_phase (next) == SNAKE_PHASE_READY &&
+      (snake_match_is_watched (next) ||
+       snake_games_are_alike (snake_match_get_record (next), snake_match_get_record (match))))
+    snake_match_play (next);
 }
 
 gboolean
@@ -344,7 +418,7 @@ snake_session_watch_computer (SnakeSession *self)
 void
 snake_session_race (SnakeSession *self, SnakeRecord *ghost)
 {
-  show (self, SNAKE_LAYER_GUEST, snake_match_new (snake_new_race (ghost), ghost));
+  show (self, SNAKE_LAYER_GUEST, snake_match_new (snake_new_race (self->settings, ghost), ghost));
 }
 
 void
@@ -361,37 +435,16 @@ snake_session_get_property (GObject *object, guint id, GValue *value, GParamSpec
 {
   SnakeSession *self = SNAKE_SESSION (object);
   SnakeMatch *match = snake_session_get_match (self);
-  SnakePhase phase = snake_match_get_phase (match);
-  gboolean has_ended = phase == SNAKE_PHASE_ENDED && !snake_match_is_replay (match);
 
   switch (id) {
   case PROP_MATCH:
     g_value_set_object (value, match);
     break;
   case PROP_PHASE:
-    g_value_set_enum (value, phase);
-    break;
-  case PROP_CAN_LEAVE:
-    g_value_set_boolean (value, snake_session_get_layer (self) != SNAKE_LAYER_OWN);
-    break;
-  case PROP_CAN_PAUSE:
-    g_value_set_boolean (value, !has_ended &&
-                                    (phase != SNAKE_PHASE_READY || snake_match_is_watched (match)));
-    break;
-  case PROP_CAN_REWIND:
-    g_value_set_boolean (value, snake_session_can_rewind (self));
-    break;
-  case PROP_CAN_TAKE_OVER:
-    g_value_set_boolean (value, snake_match_can_take_over (match));
+    g_value_set_enum (value, snake_match_get_phase (match));
     break;
   case PROP_CAN_UNDO:
     g_value_set_boolean (value, snake_session_can_undo (self));
-    break;
-  case PROP_HAS_BEGUN:
-    g_value_set_boolean (value, phase != SNAKE_PHASE_READY);
-    break;
-  case PROP_HAS_ENDED:
-    g_value_set_boolean (value, has_ended);
     break;
   default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -407,6 +460,7 @@ snake_session_finalize (GObject *object)
   for (SnakeLayer layer = 0; layer < SNAKE_N_LAYERS; layer++)
     g_clear_object (&self->matches[layer]);
   g_clear_object (&self->given_up);
+  g_hash_table_unref (self->waiting);
   g_object_unref (self->settings);
 
   G_OBJECT_CLASS (snake_session_parent_class)->finalize (object);
@@ -423,24 +477,19 @@ snake_session_class_init (SnakeSessionClass *klass)
 
   properties[PROP_MATCH] = g_param_spec_object ("match", NULL, NULL, SNAKE_TYPE_MATCH, flags);
   properties[PROP_PHASE] = g_param_spec_enum ("phase", NULL, NULL, SNAKE_TYPE_PHASE, 0, flags);
-  properties[PROP_CAN_LEAVE] = g_param_spec_boolean ("can-leave", NULL, NULL, FALSE, flags);
-  properties[PROP_CAN_PAUSE] = g_param_spec_boolean ("can-pause", NULL, NULL, FALSE, flags);
-  properties[PROP_CAN_REWIND] = g_param_spec_boolean ("can-rewind", NULL, NULL, FALSE, flags);
-  properties[PROP_CAN_TAKE_OVER] = g_param_spec_boolean ("can-take-over", NULL, NULL, FALSE, flags);
   properties[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, flags);
-  properties[PROP_HAS_BEGUN] = g_param_spec_boolean ("has-begun", NULL, NULL, FALSE, flags);
-  properties[PROP_HAS_ENDED] = g_param_spec_boolean ("has-ended", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   signals[STEPPED] = g_signal_new ("stepped", SNAKE_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
   signals[FINISHED] = g_signal_new ("finished", SNAKE_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL,
-                                    NULL, NULL, G_TYPE_NONE, 2, SNAKE_TYPE_MATCH, G_TYPE_INT);
+                                    NULL, NULL, G_TYPE_NONE, 1, SNAKE_TYPE_MATCH);
 }
 
 static void
 snake_session_init (SnakeSession *self)
 {
+  self->waiting = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
   self->match_signals = g_signal_group_new (SNAKE_TYPE_MATCH);
   g_signal_group_connect_swapped (self->match_signals, "stepped", G_CALLBACK (on_stepped), self);
   g_signal_group_connect_swapped (self->match_signals, "notify::phase",

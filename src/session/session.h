@@ -15,14 +15,16 @@ typedef enum {
 
 /* Decides which match is on the board. It stores nothing: see session/model.h for who listens.
  *
+ * Each mode keeps its own game under way, which waits while another mode is on the board.
+ *
  * Properties, all read-only:
- *   match       the one on the board
- *   phase       its phase; also notified when there is another match, or another player
- *   can-leave, can-pause, can-rewind, can-take-over, can-undo, has-begun, has-ended
+ *   match  the one on the board
+ *   phase  its phase; also notified whenever the match notifies it, and when the rules change
+ *   can-undo
  *
  * Signals:
  *   stepped (const SnakeEvents *events)  passed on from the match on the board
- *   finished (SnakeMatch *match, SnakeLayer layer)
+ *   finished (SnakeMatch *match)
  *       a game has ended or was given up, and comes before the properties change. A game that
  *       Undo brings back finishes a second time.
  */
@@ -37,7 +39,13 @@ SnakeMatch *snake_session_get_match (SnakeSession *self);
 SnakeMatch *snake_session_get_layer_match (SnakeSession *self, SnakeLayer layer);
 SnakeLayer snake_session_get_layer (SnakeSession *self);
 
-/* Takes @match, a saved game, and puts it on its layer. */
+/* The game under way in @mode, on the board or waiting; or NULL. */
+SnakeMatch *snake_session_find_game (SnakeSession *self, const SnakeMode *mode);
+
+/* All of those, and a guest under way. The caller owns the array, but not the matches. */
+GPtrArray *snake_session_list_games (SnakeSession *self);
+
+/* Takes @match, a saved game, and puts it on its layer or lets it wait for its mode. */
 void snake_session_restore (SnakeSession *self, SnakeLayer layer, SnakeMatch *match);
 
 /* Whether another race or level, or leaving this one, would end a game. */
@@ -56,10 +64,15 @@ void snake_session_new_game (SnakeSession *self);
 gboolean snake_session_can_undo (SnakeSession *self);
 void snake_session_undo (SnakeSession *self);
 
-/* These store the choice, let it outrank the launch's, and set its game up. They return FALSE if
- * that has to wait for a game under way. */
-gboolean snake_session_choose_mode (SnakeSession *self, const SnakeMode *mode);
-gboolean snake_session_choose_level (SnakeSession *self, int number);
+/* These store the choice, and let it outrank the launch's. A mode or a level comes at once; a
+ * difficulty does unless a game is under way. */
+void snake_session_choose_mode (SnakeSession *self, const SnakeMode *mode);
+void snake_session_choose_level (SnakeSession *self, int number);
+void snake_session_choose_difficulty (SnakeSession *self, const SnakePreset *difficulty);
+
+/* If New Game would bring other rules than the game on the board has: a record of no steps with
+ * those, for the caller to free. Otherwise NULL. */
+SnakeRecord *snake_session_preview_changes (SnakeSession *self);
 
 /* Puts today's Daily in the place of an earlier day's that has not begun. Returns whether it did.
  */

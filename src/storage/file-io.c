@@ -98,6 +98,7 @@ snake_load_record (GFile *file, SnakeGame **end, GCancellable *cancellable, GErr
 
   if (game == NULL)
     return NULL;
+  snake_record_set_end (record, game);
   if (end != NULL)
     *end = g_steal_pointer (&game);
   return g_steal_pointer (&record);

@@ -73,6 +73,16 @@ snake_score_table_save (SnakeStore *store, const char *category, GArray *table)
   snake_store_set (store, key, g_variant_builder_end (&entries));
 }
 
+gint64
+snake_score_table_get_best_time (GArray *table, const SnakeRules *rules)
+{
+  const SnakeScore *best = (SnakeScore *) table->data;
+
+  return table->len > 0 && rules->quota > 0 && best->length >= rules->start_length + rules->quota
+             ? best->time_ms
+             : 0;
+}
+
 int
 snake_score_table_find (GArray *table, guint64 id)
 {

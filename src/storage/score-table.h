@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/rules.h"
 #include "storage/store.h"
 
 #define SNAKE_TABLE_SIZE 10
@@ -23,6 +24,10 @@ SnakeScore snake_score_unpack (GVariant *value);
 
 GArray *snake_score_table_load (SnakeStore *store, const char *category);
 void snake_score_table_save (SnakeStore *store, const char *category, GArray *table);
+
+/* Everyone who clears a level has the same score, so then the time is what counts. Returns 0 if the
+ * best game did not reach the quota of @rules. */
+gint64 snake_score_table_get_best_time (GArray *table, const SnakeRules *rules);
 
 /* The place of a game, from 0; or -1. */
 int snake_score_table_find (GArray *table, guint64 id);

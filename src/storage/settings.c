@@ -123,9 +123,7 @@ snake_settings_apply_preset (SnakeSettings *self, const SnakePreset *preset)
 const SnakeMode *
 snake_settings_get_mode (SnakeSettings *self)
 {
-  const SnakeMode *mode = snake_mode_find (g_variant_get_string (self->values[PROP_MODE], NULL));
-
-  return mode != NULL ? mode : snake_mode_find ("classic");
+  return snake_mode_find_or_classic (g_variant_get_string (self->values[PROP_MODE], NULL));
 }
 
 gboolean

@@ -22,6 +22,8 @@
     <file preprocess="xml-stripblanks">window/mode-chooser.ui</file>
     <file preprocess="xml-stripblanks">window/replay-bar.ui</file>
     <file preprocess="xml-stripblanks">window/score-bar.ui</file>
+    <file preprocess="xml-stripblanks">widgets/figure.ui</file>
+    <file preprocess="xml-stripblanks">window/stage.ui</file>
     <file preprocess="xml-stripblanks">window/window.ui</file>
   </gresource>
 </gresources>

@@ -40,7 +40,7 @@ test_size_and_speed_are_apart (void)
   assert_label (snake_grid_sizes, odd_speed, "22 × 28");
   assert_label (snake_speeds, odd_speed, "Custom");
   assert_label (snake_grid_sizes, odd_size, "Custom");
-  assert_label (snake_speeds, odd_size, "400 ms");
+  assert_label (snake_speeds, odd_size, "Slow · 400 ms");
 }
 
 int

@@ -2,6 +2,7 @@
 
 #define MS G_TIME_SPAN_MILLISECOND
 #define NEVER (-1)
+#define COUNT_IN_MS 1200
 
 static gint64 now;
 
@@ -55,8 +56,9 @@ test_phases (void)
 {
   g_autoptr (SnakeMatch) match = new_match ();
   g_autoptr (GString) log = g_string_new (NULL);
-  g_autofree char *expected = g_strdup_printf ("%d%d%d%d", SNAKE_PHASE_RUNNING, SNAKE_PHASE_PAUSED,
-                                               SNAKE_PHASE_RUNNING, SNAKE_PHASE_ENDED);
+  g_autofree char *expected = g_strdup_printf (
+      "%d%d%d%d%d%d%d", SNAKE_PHASE_RUNNING, SNAKE_PHASE_PAUSED, SNAKE_PHASE_COUNTDOWN,
+      SNAKE_PHASE_COUNTDOWN, SNAKE_PHASE_COUNTDOWN, SNAKE_PHASE_RUNNING, SNAKE_PHASE_ENDED);
 
   g_signal_connect (match, "notify::phase", G_CALLBACK (log_phase), log);
   snake_match_pause (match);
@@ -124,7 +126,7 @@ test_pause_stores_no_turns (void)
   g_assert_cmpfloat_with_epsilon (snake_match_get_progress (match, now), 0.9, 1e-9);
 
   snake_match_play (match);
-  wait_ms (match, 99);
+  wait_ms (match, COUNT_IN_MS + 99);
   assert_head (match, 7, 10);
   wait_ms (match, 1);
   assert_head (match, 8, 10);

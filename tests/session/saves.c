@@ -100,7 +100,7 @@ test_damaged_save_is_set_aside (void)
   g_mkdir_with_parents (folder, 0700);
   g_file_set_contents (g_file_peek_path (save), "[Snake Record]\nversion=1\n", -1, NULL);
   g_assert_false (snake_model_resume (model, &error));
-  g_assert_error (error, SNAKE_ERROR, SNAKE_ERROR_CUT_SHORT);
+  g_assert_true (g_str_has_prefix (error->message, "The replay is cut short"));
   files = g_dir_open (folder, 0, NULL);
   g_assert_true (g_str_has_prefix (g_dir_read_name (files), "damaged-"));
   g_assert_null (g_dir_read_name (files));
@@ -381,8 +381,7 @@ test_versus_goes_to_three_across_quits (void)
     g_assert_cmpint (
         snake_rounds_won (snake_match_get_record (match_of (model)), game_of (model), 1), ==,
         round);
-    g_assert_cmpint (snake_session_choose_level (session_of (model), 1), ==,
-                     round == SNAKE_ROUNDS_TO_WIN);
+    g_assert_cmpint (snake_match_is_under_way (match_of (model)), ==, round < SNAKE_ROUNDS_TO_WIN);
     quit (model);
   }
 

@@ -93,6 +93,7 @@ test_clearing_a_level_leads_to_the_next (void)
 
   snake_session_proceed (session_of (model));
   g_assert_cmpint (info_of (model)->level_number, ==, 2);
+  g_assert_cmpint (snake_match_get_phase (match_of (model)), ==, SNAKE_PHASE_READY);
   quit (model);
 }
 

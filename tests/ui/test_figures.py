@@ -45,7 +45,8 @@ def test_a_level_counts_towards_its_quota(app):
     assert run("--verify", path).stdout == "columns=9 rows=8 walls=63\n"
     app.set_setting("step-by-step", True)
     app.launch(path)
-    app.find("0 of 3")
+    app.find("Bites Left")
+    assert figure_after(app, "Bites Left") == "3"
 
 
 def test_a_replay_runs_at_the_chosen_speed(app):

@@ -29,15 +29,18 @@ def test_the_chooser_changes_the_mode(app):
     app.wait_for(lambda: not app.find_all("Start"))
 
 
-def test_a_new_mode_does_not_end_the_game(app):
+def test_a_new_mode_comes_at_once_and_the_old_game_waits(app):
     app.launch("--mode", "borderless")
     app.key("space", "p")
     app.find("Paused")
     app.action("win.mode", "'feast'")
-    app.find("Applies to the next game")
-    app.find("Paused")
-    app.press("New Game")
     app.find("Five foods at once")
+    assert "Paused" not in app.labels()
+
+    app.key("ctrl+m")
+    app.find("Paused")
+    app.key("Home", "Down", "Return")
+    app.find("Resume")
 
 
 def test_the_level_picker(app):
@@ -53,7 +56,7 @@ def test_custom_twists(app):
     app.launch("--mode", "custom")
     app.press("Twists")
     app.press("Poison")
-    app.find("Borderless · Feast · Poison")
+    wait_for_text(app, "Feast: Five foods at once\nPoison: Toadstools cost")
 
 
 def test_a_level_from_a_file(app):

@@ -34,7 +34,7 @@ def test_the_game_page(app):
         app.set_setting(key, value)
     app.launch()
     app.action("win.preferences")
-    wait_for_choices(app, {"Difficulty": "Custom", "Grid Size": "22 × 28", "Speed": "400 ms",
+    wait_for_choices(app, {"Difficulty": "Custom", "Grid Size": "22 × 28", "Speed": "Slow · 400 ms",
                            "Starting Length": "5"})
 
     flip(app, "Step by Step", was_on=False)

@@ -74,10 +74,10 @@ def test_a_resumed_race_has_its_ghost(app):
     app.quit()
     ghost = trace(app.home / "ghost.snake")
 
-    # Only a launch without options is saved. Over the replay, Scores opens at its table.
+    # Only a launch without options is saved.
     app.launch(app.home / "ghost.snake")
-    app.find("Timeline")
-    start_race(app)
+    app.press("Race This Game")
+    app.find("Start")
     app.key(*["Up"] * 6, "p")
     app.find("Paused")
     app.quit()

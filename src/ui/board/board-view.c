@@ -345,6 +345,20 @@ snake_board_view_celebrate (SnakeBoardView *self, int seat)
   redraw (self);
 }
 
+GdkRectangle
+snake_board_view_get_cell_bounds (SnakeBoardView *self, int cell)
+{
+  SnakeFrame frame = get_frame (self);
+  SnakePoint center = snake_frame_center (&frame, cell);
+  double size = frame.cell_size / frame.scale;
+  double x = gtk_widget_get_width (GTK_WIDGET (self)) - frame.game->board.columns * size;
+  double y = gtk_widget_get_height (GTK_WIDGET (self)) - frame.game->board.rows * size;
+
+  return (GdkRectangle){ (int) (x / 2 + (center.x - 0.5) * size),
+                         (int) (y / 2 + (center.y - 0.5) * size), (int) ceil (size),
+                         (int) ceil (size) };
+}
+
 void
 snake_board_view_get_shortfall (SnakeBoardView *self, int *width, int *height)
 {

@@ -19,5 +19,8 @@ void snake_board_view_add_popup (SnakeBoardView *self, int seat, const char *tex
 /* For a success that the game itself knows nothing of, such as a new best. */
 void snake_board_view_celebrate (SnakeBoardView *self, int seat);
 
+/* Where a cell is, in the view's coordinates. */
+GdkRectangle snake_board_view_get_cell_bounds (SnakeBoardView *self, int cell);
+
 /* How much wider and taller the view would have to be to show cells at the chosen size. */
 void snake_board_view_get_shortfall (SnakeBoardView *self, int *width, int *height);

@@ -16,6 +16,7 @@ snake_lettering_new (
   pango_attr_list_insert (attributes, pango_attr_weight_new (PANGO_WEIGHT_ULTRABOLD));
   pango_attr_list_insert (attributes, pango_attr_scale_new (size));
   pango_layout_set_attributes (layout, attributes);
+  pango_layout_set_alignment (layout, PANGO_ALIGN_CENTER);
   pango_layout_get_pixel_size (layout, &area.width, &area.height);
   area.width = snake_frame_pixels (frame, area.width + 2 * HALO);
   area.height = snake_frame_pixels (frame, area.height + 2 * HALO);

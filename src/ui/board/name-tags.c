@@ -19,16 +19,19 @@ list_keys (SnakeSettings *settings, int seat)
   return g_strjoinv (" ", names);
 }
 
+/* People who share the keyboard are told their keys. */
 static char *
-name_steerer (SnakeMatch *match, SnakeSettings *settings, int seat)
+name_seat (SnakeMatch *match, SnakeSettings *settings, int seat)
 {
-  SnakeDriver driver = snake_match_get_record (match)->info.drivers[seat];
+  const SnakeRecord *record = snake_match_get_record (match);
+  g_autofree char *name = snake_name_player (record, seat);
+  g_autofree char *keys = NULL;
 
-  if (driver != SNAKE_DRIVER_PERSON)
-    return g_strdup (snake_name_driver (driver));
-  /* Translators: marks the player's own snake */
-  return snake_match_find_person (match, 1) == SNAKE_NO_SEAT ? g_strdup (_ ("You"))
-                                                             : list_keys (settings, seat);
+  if (record->info.drivers[seat] != SNAKE_DRIVER_PERSON || snake_seat_is_you (record, seat))
+    return g_steal_pointer (&name);
+
+  keys = list_keys (settings, seat);
+  return g_strjoin ("\n", name, keys, NULL);
 }
 
 /* Above the cell, or below it where the board has no room. */
@@ -51,12 +54,15 @@ snake_name_tags_snapshot (GtkWidget *widget,
                           SnakeSettings *settings)
 {
   const SnakeGame *game = frame->game;
+  gboolean is_race = snake_match_get_ghost (match) != NULL;
 
-  if (game->rules.seats == 1 || game->steps > 0 || snake_match_is_replay (match))
+  if ((game->rules.seats == 1 && !is_race) || game->steps > 0 || snake_match_is_replay (match))
     return;
 
   for (int seat = 0; seat < game->rules.seats; seat++) {
-    g_autofree char *name = name_steerer (match, settings, seat);
+    /* Translators: at the start of a race, the two snakes lie on top of each other */
+    g_autofree char *name =
+        is_race ? g_strdup (_ ("You and the Ghost")) : name_seat (match, settings, seat);
     g_autoptr (GskRenderNode) tag =
         snake_lettering_new (widget, frame, name, 1, frame->look->colors.text);
 

@@ -2,7 +2,8 @@
 
 #include <adwaita.h>
 
-#include "storage/settings.h"
+#include "session/model.h"
 
 /* How to Play. */
-GtkWindow *snake_help_window_new (SnakeSettings *settings);
+/* How to Play, with the mode that is on the board first. */
+GtkWindow *snake_help_window_new (SnakeModel *model);

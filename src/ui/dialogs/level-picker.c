@@ -11,20 +11,17 @@
 
 #define THUMBNAIL_PIXELS 92
 
-/* Everyone who clears a level has the same score, so then the time is what counts. */
 static char *
 describe_best (SnakeStorage *storage, const SnakeRecord *record)
 {
   g_autofree char *category = snake_category_name_record (record);
   g_autoptr (GArray) table =
       snake_score_store_get_table (snake_storage_get_scores (storage), category);
-  const SnakeScore *best = (SnakeScore *) table->data;
+  gint64 best_time = snake_score_table_get_best_time (table, &record->rules);
 
-  if (table->len == 0)
-    return NULL;
-  if (best->length >= record->rules.start_length + record->rules.quota)
-    return snake_format_duration (best->time_ms);
-  return snake_format_points (best->score);
+  if (best_time > 0)
+    return snake_format_lap (best_time);
+  return table->len > 0 ? snake_format_points (g_array_index (table, SnakeScore, 0).score) : NULL;
 }
 
 static GtkWidget *

@@ -219,6 +219,8 @@ snake_scores_window_new (SnakeModel *model)
   gtk_widget_add_tick_callback (GTK_WIDGET (self), on_first_frame, NULL, NULL);
   show_table (self);
   show_totals (self);
+  /* Or it would go to the first button, which clears the table. */
+  gtk_widget_grab_focus (GTK_WIDGET (self->chooser));
 
   g_signal_connect_object (self->chooser, "notify::selected", G_CALLBACK (show_table), self,
                            G_CONNECT_SWAPPED);

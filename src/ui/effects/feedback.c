@@ -67,7 +67,9 @@ on_stepped (SnakeFeedback *self, const SnakeEvents *events)
   if (!snake_step_is_worth_showing (game, snake_match_get_speed (match)))
     return;
 
-  if (snake_match_is_ranked (match) && (meal != NULL || game->over))
+  /* In a race the score to beat is the ghost's, and the header tells who leads. */
+  if (snake_match_is_ranked (match) && snake_match_get_ghost (match) == NULL &&
+      (meal != NULL || game->over))
     to_beat = snake_score_recorder_get_score_to_beat (snake_model_get_score_recorder (self->model));
   takes_lead = meal != NULL && to_beat > 0 && score > to_beat && score - meal->points <= to_beat;
 

@@ -1,5 +1,6 @@
 #include "ui/input/keyboard.h"
 
+#include "session/next.h"
 #include "ui/input/keys.h"
 #include "ui/widgets/widgets.h"
 
@@ -56,7 +57,7 @@ on_key_pressed (SnakeKeyboard *self, guint keyval, guint keycode, GdkModifierTyp
   SnakeMatch *match = snake_model_get_match (self->model);
   int seat = SNAKE_NO_SEAT;
   SnakeDirection direction = find_direction (self, keyval, keycode, &seat);
-  gboolean is_running = snake_match_is_playing (match);
+  gboolean is_running = snake_next_for_match (match) == SNAKE_NEXT_NOTHING;
   gboolean proceeds =
       snake_key_proceeds (keyval) &&
       ((is_running && !snake_match_is_watched (match)) || !control_has_focus (self->window));

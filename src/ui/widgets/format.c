@@ -1,6 +1,7 @@
 #include "ui/widgets/format.h"
 
 #include <glib/gi18n.h>
+#include <locale.h>
 
 #include "modes/presets.h"
 
@@ -19,6 +20,15 @@ snake_format_duration (gint64 milliseconds)
     return g_strdup_printf ("%d:%02d", (int) seconds / 60, (int) seconds % 60);
   return g_strdup_printf ("%" G_GINT64_FORMAT ":%02d:%02d", seconds / 3600,
                           (int) (seconds / 60 % 60), (int) (seconds % 60));
+}
+
+char *
+snake_format_lap (gint64 milliseconds)
+{
+  g_autofree char *seconds = snake_format_duration (milliseconds);
+
+  return g_strdup_printf ("%s%s%d", seconds, localeconv ()->decimal_point,
+                          (int) (milliseconds / 100 % 10));
 }
 
 char *
@@ -61,6 +71,41 @@ snake_name_driver (SnakeDriver driver)
   return names[driver];
 }
 
+/* How many of the first @n_seats seats have the same kind of player as @seat. */
+static int
+count_alike (const SnakeRecord *record, int seat, int n_seats)
+{
+  int count = 0;
+
+  for (int other = 0; other < n_seats; other++)
+    count += record->info.drivers[other] == record->info.drivers[seat];
+  return count;
+}
+
+gboolean
+snake_seat_is_you (const SnakeRecord *record, int seat)
+{
+  return record->info.drivers[seat] == SNAKE_DRIVER_PERSON &&
+         count_alike (record, seat, record->rules.seats) == 1;
+}
+
+char *
+snake_name_player (const SnakeRecord *record, int seat)
+{
+  SnakeDriver driver = record->info.drivers[seat];
+
+  if (snake_seat_is_you (record, seat))
+    /* Translators: marks the player's own snake */
+    return g_strdup (_ ("You"));
+  if (driver == SNAKE_DRIVER_PERSON)
+    return snake_name_seat (seat);
+  if (count_alike (record, seat, record->rules.seats) == 1)
+    return g_strdup (snake_name_driver (driver));
+  /* Translators: one of several computer players of a kind, such as “Gentle Bot 2” */
+  return g_strdup_printf (C_ ("player", "%s %d"), snake_name_driver (driver),
+                          count_alike (record, seat, seat + 1));
+}
+
 char *
 snake_name_level (int number, const char *name)
 {
@@ -80,6 +125,38 @@ snake_take_phrase (GString *list, char *phrase)
 {
   snake_append_phrase (list, phrase);
   g_free (phrase);
+}
+
+void
+snake_append_line (GString *text, const char *line)
+{
+  g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", line);
+}
+
+void
+snake_take_line (GString *text, char *line)
+{
+  snake_append_line (text, line);
+  g_free (line);
+}
+
+char *
+snake_describe_difficulty (const SnakeRecord *record)
+{
+  const SnakeRules *rules = &record->rules;
+  const SnakePreset *speed = snake_preset_find (snake_speeds, rules);
+  GString *text = NULL;
+
+  if (!snake_preset_is_custom (snake_difficulty_of (record)))
+    return snake_preset_get_label (snake_difficulty_of (record));
+
+  text = g_string_new (NULL);
+  if (record->level == NULL)
+    snake_take_phrase (
+        text, snake_preset_get_label (&(SnakePreset){ NULL, rules->columns, rules->rows }));
+  snake_take_phrase (
+      text, snake_preset_get_label (&(SnakePreset){ speed->name, .step_ms = rules->step_ms }));
+  return g_string_free (text, FALSE);
 }
 
 void

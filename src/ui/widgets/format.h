@@ -6,10 +6,20 @@
 
 char *snake_format_number (gint64 number);
 char *snake_format_duration (gint64 milliseconds);
+
+/* To a tenth of a second, for times that rank. */
+char *snake_format_lap (gint64 milliseconds);
+
 char *snake_format_points (int score);
 char *snake_format_day (int julian_day);
 
+/* A seat before anyone has taken it, and whoever is in it in a game. */
 char *snake_name_seat (int seat);
+char *snake_name_player (const SnakeRecord *record, int seat);
+
+/* Whether the only person in the game sits here, and so is called “You”. */
+gboolean snake_seat_is_you (const SnakeRecord *record, int seat);
+
 const char *snake_name_driver (SnakeDriver driver);
 
 /* A built-in level goes by its number, and any other by @name. */
@@ -19,6 +29,13 @@ char *snake_name_level (int number, const char *name);
 void snake_append_phrase (GString *list, const char *phrase);
 void snake_take_phrase (GString *list, char *phrase);
 void snake_describe_twists (GString *list, int twists);
+
+/* The same for lines. */
+void snake_append_line (GString *text, const char *line);
+void snake_take_line (GString *text, char *line);
+
+/* Such as "Hard", or "22 × 28 · Brisk · 150 ms". */
+char *snake_describe_difficulty (const SnakeRecord *record);
 
 /* Such as "Classic · Normal". The category must be one that this version knows. */
 char *snake_describe_category (const char *name);

@@ -66,9 +66,9 @@ open_file (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-open_score (SnakeDialogActions *self, GVariant *id, SnakeOpenPurpose purpose)
+open_score (SnakeDialogActions *self, guint64 id, SnakeOpenPurpose purpose)
 {
-  g_autoptr (GFile) file = snake_record_folder_get_replay (g_variant_get_uint64 (id));
+  g_autoptr (GFile) file = snake_record_folder_get_replay (id);
 
   snake_file_opener_open (self->opener, file, purpose);
 }
@@ -76,13 +76,33 @@ open_score (SnakeDialogActions *self, GVariant *id, SnakeOpenPurpose purpose)
 static void
 watch_score (GSimpleAction *action, GVariant *id, gpointer self)
 {
-  open_score (self, id, SNAKE_OPEN_TO_WATCH);
+  open_score (self, g_variant_get_uint64 (id), SNAKE_OPEN_TO_WATCH);
 }
 
 static void
 race_score (GSimpleAction *action, GVariant *id, gpointer self)
 {
-  open_score (self, id, SNAKE_OPEN_TO_RACE);
+  open_score (self, g_variant_get_uint64 (id), SNAKE_OPEN_TO_RACE);
+}
+
+static void
+race_best (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  SnakeDialogActions *self = data;
+  guint64 id = snake_score_recorder_find_ghost (snake_model_get_score_recorder (self->model));
+
+  if (id != 0)
+    open_score (self, id, SNAKE_OPEN_TO_RACE);
+}
+
+static void
+race_replay (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  SnakeDialogActions *self = data;
+
+  pause_game (self);
+  snake_file_opener_race (self->opener,
+                          snake_match_copy_record (snake_model_get_match (self->model)));
 }
 
 static void
@@ -130,7 +150,7 @@ show_help (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   SnakeDialogActions *self = data;
 
-  present (self, snake_help_window_new (snake_model_get_settings (self->model)));
+  present (self, snake_help_window_new (self->model));
 }
 
 static void
@@ -169,6 +189,8 @@ snake_dialog_actions_new (GtkApplicationWindow *window,
     { "open", open_file },
     { "watch-score", watch_score, "t" },
     { "race-score", race_score, "t" },
+    { "race-best", race_best },
+    { "race", race_replay },
     { "mode-options", show_mode_options },
     { "scores", show_scores },
     { "preferences", show_preferences },
@@ -183,8 +205,11 @@ snake_dialog_actions_new (GtkApplicationWindow *window,
   self->model = g_object_ref (model);
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
-  g_object_bind_property (snake_model_get_session (model), "has-begun",
+  g_object_bind_property (snake_model_get_availability (model), "has-begun",
                           g_action_map_lookup_action (G_ACTION_MAP (window), "save-replay"),
                           "enabled", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (snake_model_get_availability (model), "can-race",
+                          g_action_map_lookup_action (G_ACTION_MAP (window), "race"), "enabled",
+                          G_BINDING_SYNC_CREATE);
   return self;
 }

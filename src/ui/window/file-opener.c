@@ -24,6 +24,7 @@ struct _SnakeFileOpener {
 G_DEFINE_FINAL_TYPE (SnakeFileOpener, snake_file_opener, G_TYPE_OBJECT)
 
 typedef struct {
+  SnakeFileOpener *opener; /* while the player is being asked */
   GFile *file;
   SnakeOpenPurpose purpose;
   SnakeLevel *level; /* the thread sets one of these */
@@ -31,15 +32,16 @@ typedef struct {
 } Request;
 
 static void
-free_request (gpointer data)
+free_request (Request *request)
 {
-  Request *request = data;
-
-  g_object_unref (request->file);
+  g_clear_object (&request->opener);
+  g_clear_object (&request->file);
   g_clear_pointer (&request->level, snake_level_unref);
   g_clear_pointer (&request->record, snake_record_free);
   g_free (request);
 }
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Request, free_request)
 
 static void
 load_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
@@ -99,10 +101,25 @@ put_on_board (SnakeFileOpener *self, Request *request)
 static void
 on_answered (GObject *source, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (GTask) loading = data;
+  g_autoptr (Request) request = data;
 
   if (snake_ask_finish (result))
-    put_on_board (g_task_get_source_object (loading), g_task_get_task_data (loading));
+    put_on_board (request->opener, request);
+}
+
+/* Takes @request. */
+static void
+ask_or_put_on_board (SnakeFileOpener *self, Request *request)
+{
+  gboolean is_played = request->level != NULL || request->purpose == SNAKE_OPEN_TO_RACE;
+
+  if (is_played && snake_session_has_guest_under_way (self->session)) {
+    request->opener = g_object_ref (self);
+    snake_ask_to_end_game_async (self->window, on_answered, request);
+  } else {
+    put_on_board (self, request);
+    free_request (request);
+  }
 }
 
 static void
@@ -119,8 +136,7 @@ static void
 on_loaded (GObject *source, GAsyncResult *result, gpointer data)
 {
   SnakeFileOpener *self = SNAKE_FILE_OPENER (source);
-  Request *request = g_task_get_task_data (G_TASK (result));
-  gboolean is_played = request->level != NULL || request->purpose == SNAKE_OPEN_TO_RACE;
+  g_autoptr (Request) request = g_task_get_task_data (G_TASK (result));
   g_autoptr (GError) error = NULL;
 
   g_task_propagate_boolean (G_TASK (result), &error);
@@ -130,10 +146,8 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer data)
   stop_waiting (self);
   if (error != NULL)
     show_failure (self, request->file, error);
-  else if (is_played && snake_session_has_guest_under_way (self->session))
-    snake_ask_to_end_game_async (self->window, on_answered, g_object_ref (result));
   else
-    put_on_board (self, request);
+    ask_or_put_on_board (self, g_steal_pointer (&request));
 }
 
 void
@@ -150,10 +164,19 @@ snake_file_opener_open (SnakeFileOpener *self, GFile *file, SnakeOpenPurpose pur
   self->patience_id = g_timeout_add_once (PATIENCE_MS, on_patience_over, self);
 
   request = g_new (Request, 1);
-  *request = (Request){ g_object_ref (file), purpose };
+  *request = (Request){ .file = g_object_ref (file), .purpose = purpose };
   task = g_task_new (self, self->cancellable, on_loaded, NULL);
-  g_task_set_task_data (task, request, free_request);
+  g_task_set_task_data (task, request, NULL);
   g_task_run_in_thread (task, load_in_thread);
+}
+
+void
+snake_file_opener_race (SnakeFileOpener *self, SnakeRecord *ghost)
+{
+  Request *request = g_new (Request, 1);
+
+  *request = (Request){ .purpose = SNAKE_OPEN_TO_RACE, .record = ghost };
+  ask_or_put_on_board (self, request);
 }
 
 void

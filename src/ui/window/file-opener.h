@@ -21,5 +21,8 @@ snake_file_opener_new (GtkWindow *window, SnakeSession *session, AdwToastOverlay
 /* Only the latest file is wanted, so this cancels the one before. */
 void snake_file_opener_open (SnakeFileOpener *self, GFile *file, SnakeOpenPurpose purpose);
 
+/* Takes @ghost, which is open already, and races it. */
+void snake_file_opener_race (SnakeFileOpener *self, SnakeRecord *ghost);
+
 /* Cancels, and opens nothing more. */
 void snake_file_opener_close (SnakeFileOpener *self);

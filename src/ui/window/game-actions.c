@@ -33,16 +33,6 @@ get_match (gpointer self)
   return snake_session_get_match (get_session (self));
 }
 
-static AdwToast *
-new_toast (const char *text, const char *button, const char *action)
-{
-  AdwToast *toast = snake_toast_new (text);
-
-  adw_toast_set_button_label (toast, button);
-  adw_toast_set_action_name (toast, action);
-  return toast;
-}
-
 static void
 new_game (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
@@ -51,7 +41,9 @@ new_game (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   snake_session_new_game (self->session);
   if (was_under_way && snake_session_can_undo (self->session)) {
-    g_set_weak_pointer (&self->undo_toast, new_toast (_ ("Game ended"), _ ("_Undo"), "win.undo"));
+    g_set_weak_pointer (&self->undo_toast, snake_toast_new (_ ("Game ended")));
+    adw_toast_set_button_label (self->undo_toast, _ ("_Undo"));
+    adw_toast_set_action_name (self->undo_toast, "win.undo");
     adw_toast_set_priority (self->undo_toast, ADW_TOAST_PRIORITY_HIGH);
     adw_toast_overlay_add_toast (self->toasts, self->undo_toast);
   }
@@ -155,12 +147,10 @@ take_over (GSimpleAction *action, GVariant *parameter, gpointer self)
   snake_match_take_over (get_match (self));
 }
 
-/* A choice never throws a game away, but the player may. */
 static void
-offer_new_game (SnakeGameActions *self)
+finish (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  adw_toast_overlay_add_toast (
-      self->toasts, new_toast (_ ("Applies to the next game"), _ ("_New Game"), "win.new-game"));
+  snake_match_finish (get_match (self));
 }
 
 static void
@@ -168,24 +158,42 @@ choose_mode (GSimpleAction *action, GVariant *id, gpointer self)
 {
   const SnakeMode *mode = snake_mode_find (g_variant_get_string (id, NULL));
 
-  if (mode != NULL && !snake_session_choose_mode (get_session (self), mode))
-    offer_new_game (self);
+  if (mode != NULL)
+    snake_session_choose_mode (get_session (self), mode);
 }
 
 static void
 choose_level (GSimpleAction *action, GVariant *number, gpointer self)
 {
-  if (!snake_session_choose_level (get_session (self),
-                                   CLAMP (g_variant_get_int32 (number), 1, SNAKE_N_LEVELS)))
-    offer_new_game (self);
+  snake_session_choose_level (get_session (self),
+                              CLAMP (g_variant_get_int32 (number), 1, SNAKE_N_LEVELS));
+}
+
+/* The action's parameter and state are places in the list of difficulties. */
+static void
+choose_difficulty (GSimpleAction *action, GVariant *place, gpointer self)
+{
+  for (int i = 0; !snake_preset_is_custom (&snake_difficulties[i]); i++)
+    if (i == g_variant_get_int32 (place))
+      snake_session_choose_difficulty (get_session (self), &snake_difficulties[i]);
 }
 
 static void
-on_ended_changed (SnakeGameActions *self)
+show_difficulty (SnakeGameActions *self)
+{
+  GAction *action = g_action_map_lookup_action (G_ACTION_MAP (self->window), "difficulty");
+  const SnakePreset *difficulty = snake_difficulty_of (snake_match_get_record (get_match (self)));
+
+  g_simple_action_set_state (G_SIMPLE_ACTION (action),
+                             g_variant_new_int32 (difficulty - snake_difficulties));
+}
+
+static void
+on_ended_changed (SnakeGameActions *self, GParamSpec *pspec, SnakeAvailability *availability)
 {
   gboolean has_ended = FALSE;
 
-  g_object_get (self->session, "has-ended", &has_ended, NULL);
+  g_object_get (availability, "has-ended", &has_ended, NULL);
   self->ended_at = has_ended ? g_get_monotonic_time () : 0;
 }
 
@@ -221,9 +229,7 @@ snake_game_actions_init (SnakeGameActions *self)
 }
 
 SnakeGameActions *
-snake_game_actions_new (GtkApplicationWindow *window,
-                        SnakeSession *session,
-                        AdwToastOverlay *toasts)
+snake_game_actions_new (GtkApplicationWindow *window, SnakeModel *model, AdwToastOverlay *toasts)
 {
   static const GActionEntry entries[] = {
     { "new-game", new_game },
@@ -238,6 +244,8 @@ snake_game_actions_new (GtkApplicationWindow *window,
     { "replay", watch_replay },
     { "autopilot", watch_computer },
     { "take-over", take_over },
+    { "finish", finish },
+    { "difficulty", choose_difficulty, "i", "0" },
     { "mode", choose_mode, "s" },
     { "level", choose_level, "i" },
   };
@@ -245,10 +253,13 @@ snake_game_actions_new (GtkApplicationWindow *window,
     const char *action;
     const char *property;
   } conditions[] = {
-    { "undo", "can-undo" },   { "rewind", "can-rewind" }, { "pause", "can-pause" },
-    { "leave", "can-leave" }, { "replay", "has-ended" },  { "take-over", "can-take-over" },
+    { "undo", "can-undo" },     { "rewind", "can-rewind" }, { "pause", "can-pause" },
+    { "leave", "can-leave" },   { "replay", "has-ended" },  { "take-over", "can-take-over" },
+    { "finish", "can-finish" },
   };
   SnakeGameActions *self = g_object_new (SNAKE_TYPE_GAME_ACTIONS, NULL);
+  SnakeSession *session = snake_model_get_session (model);
+  SnakeAvailability *availability = snake_model_get_availability (model);
 
   self->window = GTK_WINDOW (window);
   self->toasts = toasts;
@@ -257,12 +268,15 @@ snake_game_actions_new (GtkApplicationWindow *window,
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
   for (gsize i = 0; i < G_N_ELEMENTS (conditions); i++)
     g_object_bind_property (
-        session, conditions[i].property,
+        availability, conditions[i].property,
         g_action_map_lookup_action (G_ACTION_MAP (window), conditions[i].action), "enabled",
         G_BINDING_SYNC_CREATE);
-  g_signal_connect_object (session, "notify::has-ended", G_CALLBACK (on_ended_changed), self,
+  g_signal_connect_object (availability, "notify::has-ended", G_CALLBACK (on_ended_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "notify::phase", G_CALLBACK (on_phase_changed), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "notify::match", G_CALLBACK (show_difficulty), self,
+                           G_CONNECT_SWAPPED);
+  show_difficulty (self);
   return self;
 }

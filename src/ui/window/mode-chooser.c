@@ -2,14 +2,14 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/widgets/format.h"
 #include "ui/widgets/widgets.h"
+#include "ui/window/title-text.h"
 
 struct _SnakeModeChooser {
   SnakePanel parent_instance;
 
   GtkWidget *button;
-  GtkLabel *name;
+  AdwWindowTitle *name;
   GtkPopover *popover;
   GtkListBox *list;
 };
@@ -21,10 +21,16 @@ static guint menu_toggled_signal;
 static GtkWidget *
 create_row (gpointer id, gpointer self)
 {
+  SnakeModel *model = snake_panel_get_model (self);
   const SnakeMode *mode = snake_mode_find (gtk_string_object_get_string (id));
-  GtkWidget *row = snake_mode_row_new (
-      mode, snake_model_get_settings (snake_panel_get_model (self)), _ (mode->summary));
+  GtkWidget *row = snake_mode_row_new (mode, snake_model_get_settings (model), _ (mode->summary));
+  GtkWidget *mark = gtk_label_new (_ ("Paused"));
 
+  gtk_widget_set_valign (mark, GTK_ALIGN_CENTER);
+  gtk_widget_add_css_class (mark, "waiting");
+  gtk_widget_set_visible (mark,
+                          snake_session_find_game (snake_model_get_session (model), mode) != NULL);
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row), mark);
   gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
   return row;
 }
@@ -46,9 +52,8 @@ on_popover_shown (SnakeModeChooser *self)
       snake_mode_find (snake_match_get_record (snake_panel_get_match (self))->info.mode);
   GtkListBoxRow *row = NULL;
 
-  /* The rows wait until they are first wanted, to keep them out of the launch. */
-  if (gtk_list_box_get_row_at_index (self->list, 0) == NULL)
-    bind_modes (self);
+  /* The rows are made now, which keeps them out of the launch and their marks true. */
+  bind_modes (self);
   if (current == NULL)
     return;
 
@@ -80,31 +85,29 @@ choose (GtkWidget *widget, const char *action, GVariant *parameter)
     gtk_menu_button_popup (GTK_MENU_BUTTON (self->button));
 }
 
-static char *
-get_title (SnakeMatch *match)
+static void
+update_subtitle (SnakeModeChooser *self)
 {
-  const SnakeRecord *record = snake_match_get_record (match);
-  const SnakeMode *mode = snake_mode_find (record->info.mode);
+  g_autofree char *subtitle = snake_subtitle_for_match (snake_panel_get_match (self));
 
-  if (snake_match_is_replay (match))
-    /* Translators: a recording of a game */
-    return g_strdup (_ ("Replay"));
-  if (snake_match_can_take_over (match))
-    return g_strdup (snake_name_driver (SNAKE_DRIVER_AUTOPILOT));
-  if (record->info.ghost != 0)
-    /* Translators: a game against the ghost of an earlier one */
-    return g_strdup (_ ("Race"));
-  if (record->level != NULL && snake_mode_has_source (record->info.mode, SNAKE_SOURCE_LEVEL))
-    return snake_name_level (record->info.level_number, record->level->name);
-  return g_strdup (mode != NULL ? snake_mode_get_name (mode) : _ ("Snake"));
+  adw_window_title_set_subtitle (self->name, subtitle);
+}
+
+/* The first screen has no subtitle. */
+static void
+on_stepped (SnakeModeChooser *self)
+{
+  if (snake_match_get_game (snake_panel_get_match (self))->steps == 1)
+    update_subtitle (self);
 }
 
 static void
 update_title (SnakeModeChooser *self)
 {
-  g_autofree char *title = get_title (snake_panel_get_match (self));
+  g_autofree char *title = snake_title_for_match (snake_panel_get_match (self));
 
-  gtk_label_set_label (self->name, title);
+  adw_window_title_set_title (self->name, title);
+  update_subtitle (self);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   title, -1);
 }
@@ -114,6 +117,10 @@ snake_mode_chooser_connect_model (SnakePanel *panel, SnakeModel *model)
 {
   g_signal_connect_object (snake_model_get_session (model), "notify::phase",
                            G_CALLBACK (update_title), panel, G_CONNECT_SWAPPED);
+  g_signal_connect_object (snake_model_get_session (model), "stepped", G_CALLBACK (on_stepped),
+                           panel, G_CONNECT_SWAPPED);
+  g_signal_connect_object (snake_model_get_scoreboard (model), "notify",
+                           G_CALLBACK (update_subtitle), panel, G_CONNECT_SWAPPED);
   update_title (SNAKE_MODE_CHOOSER (panel));
 }
 

@@ -6,8 +6,12 @@
 typedef struct {
   char *title;
   GString *detail;
+  int badge_seat; /* of the winner, or SNAKE_NO_SEAT */
+  gboolean offers_difficulty;
   const char *button;
   const char *options_button; /* for a mode with choices of its own */
+  const char *other_button;   /* another way on, which fires @other_action */
+  const char *other_action;
 } SnakeStatusText;
 
 /* Not for a running match. The caller clears the result. */

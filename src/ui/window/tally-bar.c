@@ -5,7 +5,8 @@
 #include "modes/rounds.h"
 #include "ui/board/picture.h"
 #include "ui/widgets/format.h"
-#include "ui/widgets/widgets.h"
+
+#define OUT_OPACITY 0.45
 
 typedef struct {
   GtkWidget *box;
@@ -16,42 +17,66 @@ typedef struct {
 struct _SnakeTallyBar {
   SnakePanel parent_instance;
 
-  GSignalGroup *match_signals;
-  GtkWidget *box;
   Tally tallies[SNAKE_MAX_SEATS];
 };
 
 G_DEFINE_FINAL_TYPE (SnakeTallyBar, snake_tally_bar, SNAKE_TYPE_PANEL)
 
-static void
-add_tally (SnakeTallyBar *self, SnakeSettings *settings, int seat)
+static GtkLabel *
+add_label (GtkWidget *box, const char *style)
 {
-  Tally *tally = &self->tallies[seat];
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "xalign", 0.0, NULL);
 
-  tally->box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 3);
-  tally->eaten = g_object_new (GTK_TYPE_LABEL, "width-chars", 2, "css-classes",
-                               (const char *[]){ "heading", "numeric", NULL }, NULL);
-  tally->rounds = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "css-classes",
-                                (const char *[]){ "rounds", NULL }, NULL);
-  gtk_box_append (GTK_BOX (tally->box), snake_badge_new (settings, seat));
-  gtk_box_append (GTK_BOX (tally->box), GTK_WIDGET (tally->eaten));
-  gtk_box_append (GTK_BOX (tally->box), GTK_WIDGET (tally->rounds));
-  gtk_box_append (GTK_BOX (self->box), tally->box);
+  gtk_widget_add_css_class (label, style);
+  gtk_box_append (GTK_BOX (box), label);
+  return GTK_LABEL (label);
+}
+
+/* They lie as the snakes start and the keys are, in any language. */
+static void
+add_tallies (SnakeTallyBar *self)
+{
+  static const int seats_from_the_left[] = { 1, 2, 0, 3 };
+  SnakeSettings *settings = snake_model_get_settings (snake_panel_get_model (self));
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
+
+  gtk_widget_set_direction (row, GTK_TEXT_DIR_LTR);
+  for (gsize i = 0; i < G_N_ELEMENTS (seats_from_the_left); i++) {
+    Tally *tally = &self->tallies[seats_from_the_left[i]];
+    GtkWidget *lines = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+
+    tally->box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
+    tally->eaten = add_label (lines, "bites");
+    tally->rounds = add_label (lines, "rounds");
+    gtk_box_append (GTK_BOX (tally->box), snake_badge_new (settings, seats_from_the_left[i]));
+    gtk_box_append (GTK_BOX (tally->box), lines);
+    gtk_box_append (GTK_BOX (row), tally->box);
+  }
+  adw_bin_set_child (ADW_BIN (self), row);
 }
 
 static void
-show_tally (const Tally *tally, int seat, int eaten, int rounds)
+show_tally (const Tally *tally, const SnakeRecord *record, const SnakeGame *game, int seat)
 {
+  gboolean is_out = snake_player_has_crashed (&game->players[seat]);
+  int rounds = snake_rounds_won (record, game, seat);
+  /* Translators: food eaten so far, out of the number needed to win */
+  g_autofree char *bites =
+      g_strdup_printf (_ ("%d of %d"), game->players[seat].eaten, game->rules.quota);
   g_autoptr (GString) dots = g_string_new (NULL);
   g_autoptr (GString) spoken = g_string_new (NULL);
 
   for (int round = 0; round < SNAKE_ROUNDS_TO_WIN; round++)
     g_string_append (dots, round < rounds ? "●" : "○");
-  snake_take_phrase (spoken, snake_name_seat (seat));
+  snake_take_phrase (spoken, snake_name_player (record, seat));
+  gtk_widget_set_tooltip_text (tally->box, spoken->str);
   snake_take_phrase (spoken,
                      g_strdup_printf (ngettext ("%d round won", "%d rounds won", rounds), rounds));
 
-  snake_show_number (tally->eaten, eaten);
+  /* Translators: this snake has crashed, and is out of the round; keep it short */
+  gtk_label_set_label (tally->eaten, is_out ? _ ("Out") : bites);
+  gtk_widget_set_opacity (gtk_widget_get_first_child (tally->box), is_out ? OUT_OPACITY : 1);
   gtk_label_set_label (tally->rounds, dots->str);
   gtk_accessible_update_property (GTK_ACCESSIBLE (tally->rounds), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   spoken->str, -1);
@@ -64,39 +89,38 @@ update (SnakeTallyBar *self)
   const SnakeGame *game = snake_match_get_game (match);
 
   gtk_widget_set_visible (GTK_WIDGET (self), game->rules.seats > 1);
-  for (int seat = 0; seat < SNAKE_MAX_SEATS && game->rules.seats > 1; seat++) {
-    if (self->tallies[seat].box == NULL)
-      add_tally (self, snake_model_get_settings (snake_panel_get_model (self)), seat);
+  if (game->rules.seats == 1)
+    return;
+
+  if (self->tallies[0].box == NULL)
+    add_tallies (self);
+  for (int seat = 0; seat < SNAKE_MAX_SEATS; seat++) {
     gtk_widget_set_visible (self->tallies[seat].box, seat < game->rules.seats);
-    show_tally (&self->tallies[seat], seat, game->players[seat].eaten,
-                snake_rounds_won (snake_match_get_record (match), game, seat));
+    if (seat < game->rules.seats)
+      show_tally (&self->tallies[seat], snake_match_get_record (match), game, seat);
   }
 }
 
 static void
-snake_tally_bar_dispose (GObject *object)
+snake_tally_bar_connect_model (SnakePanel *panel, SnakeModel *model)
 {
-  g_clear_object (&SNAKE_TALLY_BAR (object)->match_signals);
+  SnakeScoreboard *scoreboard = snake_model_get_scoreboard (model);
 
-  G_OBJECT_CLASS (snake_tally_bar_parent_class)->dispose (object);
+  g_signal_connect_object (scoreboard, "notify::eaten", G_CALLBACK (update), panel,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (scoreboard, "notify::survivors", G_CALLBACK (update), panel,
+                           G_CONNECT_SWAPPED);
+  update (SNAKE_TALLY_BAR (panel));
 }
 
 static void
 snake_tally_bar_class_init (SnakeTallyBarClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = snake_tally_bar_dispose;
+  SNAKE_PANEL_CLASS (klass)->connect_model = snake_tally_bar_connect_model;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "tally-bar");
 }
 
 static void
 snake_tally_bar_init (SnakeTallyBar *self)
 {
-  self->box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
-  adw_bin_set_child (ADW_BIN (self), self->box);
-
-  self->match_signals = g_signal_group_new (SNAKE_TYPE_MATCH);
-  g_signal_group_connect_swapped (self->match_signals, "notify::eaten", G_CALLBACK (update), self);
-  g_signal_group_connect_swapped (self->match_signals, "notify::phase", G_CALLBACK (update), self);
-  g_signal_connect_swapped (self->match_signals, "bind", G_CALLBACK (update), self);
-  g_object_bind_property (self, "match", self->match_signals, "target", G_BINDING_DEFAULT);
 }

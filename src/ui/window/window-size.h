@@ -2,10 +2,14 @@
 
 #include <gtk/gtk.h>
 
-#include "storage/settings.h"
+#include "session/model.h"
 
-/* Gives @window the size that it last had, and stores its size when it goes. */
-void snake_window_remember_size (GtkWindow *window, SnakeSettings *settings);
+/* Gives a window the size that the player chose. Until they choose one, it suits the board. */
+#define SNAKE_TYPE_WINDOW_SIZE (snake_window_size_get_type ())
+G_DECLARE_FINAL_TYPE (SnakeWindowSize, snake_window_size, SNAKE, WINDOW_SIZE, GObject)
 
-/* Enlarges @window by this much, as far as its monitor allows. */
-void snake_window_grow (GtkWindow *window, int width, int height);
+/* @window must own the result. */
+SnakeWindowSize *snake_window_size_new (GtkWindow *window, SnakeModel *model);
+
+/* Makes the window this much larger, as far as the screen allows. That counts as a choice. */
+void snake_window_size_grow (SnakeWindowSize *self, int width, int height);

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/board/board-view.h"
 #include "ui/dialogs/messages.h"
 #include "ui/effects/feedback.h"
 #include "ui/input/gamepad.h"
@@ -15,7 +14,7 @@
 #include "ui/window/mode-chooser.h"
 #include "ui/window/replay-bar.h"
 #include "ui/window/score-bar.h"
-#include "ui/window/status-card.h"
+#include "ui/window/stage.h"
 #include "ui/window/tally-bar.h"
 #include "ui/window/window-size.h"
 
@@ -30,13 +29,12 @@ struct _SnakeWindow {
   SnakeSwipe *swipe;
   SnakeGamepads *gamepads;
   SnakeFeedback *feedback;
+  SnakeWindowSize *size;
 
   guint inhibit_cookie;
   guint notices_shown;
 
-  AdwToastOverlay *toasts;
-  SnakeBoardView *board;
-  GtkWidget *card;
+  SnakeStage *stage;
   GtkWidget *replay_bar;
 };
 
@@ -51,9 +49,10 @@ static GParamSpec *properties[N_PROPS];
 static void
 focus_stage (SnakeWindow *self)
 {
-  if (!snake_has_open_menu (GTK_WIDGET (self)) && !gtk_widget_grab_focus (self->card) &&
+  if (!snake_has_open_menu (GTK_WIDGET (self)) &&
+      !gtk_widget_grab_focus (snake_stage_get_card (self->stage)) &&
       !gtk_widget_grab_focus (self->replay_bar))
-    gtk_widget_grab_focus (GTK_WIDGET (self->board));
+    gtk_widget_grab_focus (GTK_WIDGET (snake_stage_get_board (self->stage)));
 }
 
 static void
@@ -106,14 +105,6 @@ on_menu_toggled (SnakeWindow *self)
 }
 
 static gboolean
-place_card (SnakeWindow *self, GtkWidget *card, GdkRectangle *place, GtkWidget *overlay)
-{
-  *place = snake_status_card_place (SNAKE_STATUS_CARD (card), gtk_widget_get_width (overlay),
-                                    gtk_widget_get_height (overlay));
-  return TRUE;
-}
-
-static gboolean
 is_false (SnakeWindow *self, gboolean value)
 {
   return !value;
@@ -132,8 +123,8 @@ on_cell_size_changed (SnakeWindow *self)
   int width = 0;
   int height = 0;
 
-  snake_board_view_get_shortfall (self->board, &width, &height);
-  snake_window_grow (GTK_WINDOW (self), width, height);
+  snake_board_view_get_shortfall (snake_stage_get_board (self->stage), &width, &height);
+  snake_window_size_grow (self->size, width, height);
 }
 
 static void
@@ -150,9 +141,14 @@ show_notices (SnakeWindow *self)
   };
   guint notices = snake_storage_get_notices (snake_model_get_storage (self->model));
 
+  /* They wait until play stands still. */
+  if (snake_match_is_playing (snake_model_get_match (self->model)))
+    return;
+
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
     if (notices & ~self->notices_shown & texts[i].notice)
-      adw_toast_overlay_add_toast (self->toasts, snake_toast_new (texts[i].text));
+      adw_toast_overlay_add_toast (snake_stage_get_toasts (self->stage),
+                                   snake_toast_new (texts[i].text));
   self->notices_shown = notices;
 }
 
@@ -169,23 +165,24 @@ snake_window_constructed (GObject *object)
   GtkWindow *window = GTK_WINDOW (self);
   SnakeSession *session = snake_model_get_session (self->model);
   SnakeSettings *settings = snake_model_get_settings (self->model);
+  SnakeBoardView *board = snake_stage_get_board (self->stage);
+  AdwToastOverlay *toasts = snake_stage_get_toasts (self->stage);
   g_autoptr (GPropertyAction) fullscreen =
       g_property_action_new ("fullscreen", self, "fullscreened");
 
   G_OBJECT_CLASS (snake_window_parent_class)->constructed (object);
 
-  self->opener = snake_file_opener_new (window, session, self->toasts);
-  self->game_actions =
-      snake_game_actions_new (GTK_APPLICATION_WINDOW (self), session, self->toasts);
-  self->dialog_actions = snake_dialog_actions_new (GTK_APPLICATION_WINDOW (self), self->model,
-                                                   self->opener, self->toasts);
+  self->opener = snake_file_opener_new (window, session, toasts);
+  self->game_actions = snake_game_actions_new (GTK_APPLICATION_WINDOW (self), self->model, toasts);
+  self->dialog_actions =
+      snake_dialog_actions_new (GTK_APPLICATION_WINDOW (self), self->model, self->opener, toasts);
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (fullscreen));
 
   self->keyboard = snake_keyboard_new (window, self->model);
-  self->swipe = snake_swipe_new (GTK_WIDGET (self->board), session);
+  self->swipe = snake_swipe_new (GTK_WIDGET (board), session);
   self->gamepads = snake_gamepads_new (window, session);
-  self->feedback = snake_feedback_new (self->model, self->board);
-  snake_window_remember_size (window, settings);
+  self->feedback = snake_feedback_new (self->model, board);
+  self->size = snake_window_size_new (window, self->model);
 
   /* These come after the card and the board have heard. */
   g_signal_connect_object (session, "notify::phase", G_CALLBACK (on_phase_changed), self,
@@ -194,6 +191,8 @@ snake_window_constructed (GObject *object)
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_object (snake_model_get_storage (self->model), "notify::notices",
                            G_CALLBACK (show_notices), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "notify::phase", G_CALLBACK (show_notices), self,
+                           G_CONNECT_SWAPPED);
   show_notices (self);
 }
 
@@ -225,6 +224,8 @@ snake_window_dispose (GObject *object)
   g_clear_object (&self->feedback);
 
   G_OBJECT_CLASS (snake_window_parent_class)->dispose (object);
+  /* It stores the size as the window is unmapped. */
+  g_clear_object (&self->size);
 }
 
 static void
@@ -252,22 +253,18 @@ snake_window_class_init (SnakeWindowClass *klass)
                            G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
-  g_type_ensure (SNAKE_TYPE_BOARD_VIEW);
   g_type_ensure (SNAKE_TYPE_MODE_CHOOSER);
   g_type_ensure (SNAKE_TYPE_PAUSE_BUTTON);
   g_type_ensure (SNAKE_TYPE_REPLAY_BAR);
   g_type_ensure (SNAKE_TYPE_SCORE_BAR);
-  g_type_ensure (SNAKE_TYPE_STATUS_CARD);
+  g_type_ensure (SNAKE_TYPE_STAGE);
   g_type_ensure (SNAKE_TYPE_TALLY_BAR);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/com/example/Snake/window/window.ui");
-  gtk_widget_class_bind_template_child (widget_class, SnakeWindow, toasts);
-  gtk_widget_class_bind_template_child (widget_class, SnakeWindow, board);
-  gtk_widget_class_bind_template_child (widget_class, SnakeWindow, card);
+  gtk_widget_class_bind_template_child (widget_class, SnakeWindow, stage);
   gtk_widget_class_bind_template_child (widget_class, SnakeWindow, replay_bar);
   gtk_widget_class_bind_template_callback (widget_class, on_active_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_menu_toggled);
-  gtk_widget_class_bind_template_callback (widget_class, place_card);
   gtk_widget_class_bind_template_callback (widget_class, focus_stage);
   gtk_widget_class_bind_template_callback (widget_class, is_false);
   gtk_widget_class_bind_template_callback (widget_class, is_not_paused);

@@ -1,0 +1,99 @@
+#include "ui/window/start-text.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/widgets/format.h"
+
+/* Whoever switched on more than this knows what they are. */
+#define MOST_TWISTS_EXPLAINED 3
+
+static int
+count_twists (int twists)
+{
+  int count = 0;
+
+  for (const SnakeTwist *twist = snake_twists; twist->id != NULL; twist++)
+    count += (twists & snake_twist_get_bit (twist)) != 0;
+  return count;
+}
+
+static void
+explain_twists (GString *detail, const SnakeRecord *record)
+{
+  int twists = record->rules.twists;
+
+  if (count_twists (twists) > MOST_TWISTS_EXPLAINED) {
+    GString *names = g_string_new (NULL);
+
+    snake_describe_twists (names, twists);
+    snake_take_line (detail, g_string_free (names, FALSE));
+    return;
+  }
+
+  for (const SnakeTwist *twist = snake_twists; twist->id != NULL; twist++) {
+    if (!(twists & snake_twist_get_bit (twist)))
+      continue;
+    if (g_str_equal (twist->id, record->info.mode))
+      snake_append_line (detail, _ (twist->summary));
+    else
+      /* Translators: the name of a twist, and what it does */
+      snake_take_line (detail,
+                       g_strdup_printf (_ ("%s: %s"), g_dpgettext2 (NULL, "mode", twist->name),
+                                        _ (twist->summary)));
+  }
+}
+
+static void
+explain_goal (GString *detail, SnakeMatch *match)
+{
+  const SnakeRules *rules = &snake_match_get_game (match)->rules;
+  const SnakePlayback *ghost = snake_match_get_ghost (match);
+
+  if (ghost != NULL) {
+    g_autofree char *points = snake_format_points (ghost->record->score);
+    g_autofree char *time = snake_format_lap (ghost->record->elapsed_ms);
+
+    /* Translators: “120 points”, and a time such as “0:42.5” */
+    snake_take_line (detail, g_strdup_printf (_ ("The ghost got %s in %s"), points, time));
+  }
+
+  if (rules->seats > 1)
+    snake_take_line (
+        detail,
+        g_strdup_printf (ngettext ("Outlive the others, or be first to %d bite",
+                                   "Outlive the others, or be first to %d bites", rules->quota),
+                         rules->quota));
+  else if (rules->quota > 0)
+    /* Translators: a bite is one piece of food eaten */
+    snake_take_line (detail,
+                     g_strdup_printf (ngettext ("%d bite to win", "%d bites to win", rules->quota),
+                                      rules->quota));
+}
+
+void
+snake_describe_start (SnakeStatusText *text, SnakeModel *model)
+{
+  SnakeMatch *match = snake_model_get_match (model);
+  const SnakeRecord *record = snake_match_get_record (match);
+
+  if (record->info.ghost != 0)
+    text->title = g_strdup (_ ("Beat the Ghost"));
+  else if (record->info.day != 0)
+    text->title = snake_format_day (record->info.day);
+
+  explain_goal (text->detail, match);
+  explain_twists (text->detail, record);
+  if (record->level != NULL && snake_level_has_gaps (record->level))
+    snake_append_line (text->detail, _ ("Gaps in the border lead to the opposite side"));
+  if (snake_match_get_game (match)->board.has_portals)
+    snake_append_line (text->detail, _ ("Enter one ring, come out of its twin"));
+  if (record->info.aids & SNAKE_AID_STEP_BY_STEP)
+    snake_append_line (text->detail, _ ("The snake moves only when you steer"));
+  if (text->detail->len == 0)
+    snake_append_line (text->detail, _ ("Steer with the arrow keys or by swiping"));
+
+  text->offers_difficulty =
+      record->info.day == 0 && record->info.ghost == 0 && !snake_match_is_under_way (match);
+  if (!text->offers_difficulty || snake_preset_is_custom (snake_difficulty_of (record)))
+    snake_take_line (text->detail, snake_describe_difficulty (record));
+}
