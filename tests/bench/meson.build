@@ -8,7 +8,7 @@ endforeach
 
 window_tools = [
   executable('empty-window', 'empty-window.c', dependencies: adwaita_dep),
-  executable('moving-square', 'moving-square.c', dependencies: adwaita_dep),
+  executable('moving-square', 'moving-square.c', dependencies: ui_dep),
   executable('long-game', 'long-game.c', dependencies: support_dep),
 ]
 

@@ -1,27 +1,15 @@
-/* The yardstick for the cost of a frame: the least that GTK takes to move anything at all. */
+/* The yardstick for the cost of a frame: the least that GTK takes to move anything at all.
+ * With no argument it is the game's own window, in which a square takes the place of the board and
+ * no game runs. With --bare it is a window with nothing but a header bar. */
 #include <adwaita.h>
+
+#include "storage/backend.h"
+#include "ui/application.h"
+#include "ui/board/board-view.h"
+#include "ui/window/status-card.h"
 
 #define SQUARE_PIXELS 24
 #define PIXELS_A_SECOND 240
-
-#define BENCH_TYPE_SQUARE (bench_square_get_type ())
-G_DECLARE_FINAL_TYPE (BenchSquare, bench_square, BENCH, SQUARE, GtkWidget)
-
-struct _BenchSquare {
-  GtkWidget parent_instance;
-};
-
-G_DEFINE_FINAL_TYPE (BenchSquare, bench_square, GTK_TYPE_WIDGET)
-
-static void
-bench_square_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
-{
-  gint64 now = gdk_frame_clock_get_frame_time (gtk_widget_get_frame_clock (widget));
-  gint64 x = now * PIXELS_A_SECOND / G_USEC_PER_SEC % MAX (1, gtk_widget_get_width (widget));
-
-  gtk_snapshot_append_color (snapshot, &(GdkRGBA){ 0.2f, 0.7f, 0.4f, 1 },
-                             &GRAPHENE_RECT_INIT (x, 300, SQUARE_PIXELS, SQUARE_PIXELS));
-}
 
 static gboolean
 on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
@@ -31,37 +19,67 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 }
 
 static void
-bench_square_class_init (BenchSquareClass *klass)
+snapshot_square (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  GTK_WIDGET_CLASS (klass)->snapshot = bench_square_snapshot;
+  static guint tick_id;
+  gint64 now = gdk_frame_clock_get_frame_time (gtk_widget_get_frame_clock (widget));
+  gint64 x = now * PIXELS_A_SECOND / G_USEC_PER_SEC % MAX (1, gtk_widget_get_width (widget));
+
+  if (tick_id == 0)
+    tick_id = gtk_widget_add_tick_callback (widget, on_tick, NULL, NULL);
+  gtk_snapshot_append_color (snapshot, &(GdkRGBA){ 0.2f, 0.7f, 0.4f, 1 },
+                             &GRAPHENE_RECT_INIT (x, 300, SQUARE_PIXELS, SQUARE_PIXELS));
 }
 
 static void
-bench_square_init (BenchSquare *self)
+hide (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  gtk_widget_set_vexpand (GTK_WIDGET (self), TRUE);
-  gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
+  gtk_widget_set_child_visible (widget, FALSE);
 }
 
 static void
-on_activate (GtkApplication *application)
+replace_snapshot (GType type, void (*snapshot) (GtkWidget *, GtkSnapshot *))
+{
+  GTK_WIDGET_CLASS (g_type_class_ref (type))->snapshot = snapshot;
+}
+
+static void
+show_bare_window (GtkApplication *application)
 {
   GtkWidget *window = adw_application_window_new (application);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
 
+  replace_snapshot (GTK_TYPE_DRAWING_AREA, snapshot_square);
   gtk_box_append (GTK_BOX (box), adw_header_bar_new ());
-  gtk_box_append (GTK_BOX (box), g_object_new (BENCH_TYPE_SQUARE, NULL));
+  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_DRAWING_AREA, "vexpand", TRUE, NULL));
   adw_application_window_set_content (ADW_APPLICATION_WINDOW (window), box);
   gtk_window_set_default_size (GTK_WINDOW (window), 1000, 720);
   gtk_window_present (GTK_WINDOW (window));
 }
 
-int
-main (int argc, char **argv)
+static int
+run_bare (void)
 {
   g_autoptr (AdwApplication) application =
       adw_application_new ("com.example.Square", G_APPLICATION_DEFAULT_FLAGS);
 
-  g_signal_connect (application, "activate", G_CALLBACK (on_activate), NULL);
-  return g_application_run (G_APPLICATION (application), argc, argv);
+  g_signal_connect (application, "activate", G_CALLBACK (show_bare_window), NULL);
+  return g_application_run (G_APPLICATION (application), 0, NULL);
+}
+
+static int
+run_in_game_window (void)
+{
+  g_autoptr (GSettings) settings = snake_backend_open (NULL, NULL);
+
+  gtk_init ();
+  replace_snapshot (SNAKE_TYPE_BOARD_VIEW, snapshot_square);
+  replace_snapshot (SNAKE_TYPE_STATUS_CARD, hide);
+  return snake_application_run (settings, &(SnakeLaunch){ 0 }, NULL) ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+int
+main (int argc, char **argv)
+{
+  return argc > 1 && g_str_equal (argv[1], "--bare") ? run_bare () : run_in_game_window ();
 }

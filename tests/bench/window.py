@@ -122,11 +122,13 @@ class Bench:
                               f"{private_dirty_mib(app.process.pid):.1f} MiB")
 
     def floor(self):
-        with self.running(self.prepare(), TOOLS / "moving-square",
-                          env={"GSK_RENDERER": "cairo"}) as app:
-            self.screen.frames(1)
-            cpu, times = self.watch(app)
-            report("One moving square", f"{cpu:5.2f}% of a core, {len(times) / SECONDS:.0f} fps")
+        for name, options in ("the game's window", []), ("a bare window", ["--bare"]):
+            with self.running(self.prepare(PLAY), TOOLS / "moving-square", *options,
+                              env={"GSK_RENDERER": "cairo"}) as app:
+                self.screen.frames(1)
+                cpu, times = self.watch(app, 3 * SECONDS)
+                report(f"One moving square in {name}",
+                       f"{cpu:5.2f}% of a core, {len(times) / (3 * SECONDS):.0f} fps")
 
     def smooth(self):
         times = self.play("Smooth, 40×25, 400 scores", PLAY | {"scores": full_score_tables()},
