@@ -4,7 +4,7 @@
 
 #include "session/model.h"
 
-/* The bits that records and scores have stored since the first release. */
+/* The bits that records and scores store. */
 enum {
   TWIST_WRAP = 1 << 0,
   TWIST_PORTALS = 1 << 1,
@@ -13,6 +13,12 @@ enum {
   TWIST_POISON = 1 << 4,
   TWIST_RUSH = 1 << 5,
   TWIST_PEACEFUL = 1 << 6,
+  TWIST_TWIN = 1 << 7,
+  TWIST_WINGS = 1 << 8,
+  TWIST_MIRROR = 1 << 9,
+  TWIST_STATUES = 1 << 10,
+  TWIST_KEYS = 1 << 11,
+  TWIST_CRATES = 1 << 12,
 };
 
 SnakeRules classic_rules (int columns, int rows);

@@ -74,23 +74,22 @@ mark_reachable (SnakeBoard *board, int start)
   }
 }
 
-/* A snake cannot turn round in a blind alley, so food there would be a trap. */
-static void
-unmark_blind_alley (SnakeBoard *board, int cell)
+void
+snake_board_unmark_blind_alley (const SnakeBoard *board, guint8 *marks, int cell)
 {
-  while (cell != SNAKE_NO_CELL && board->fertile[cell]) {
+  while (cell != SNAKE_NO_CELL && marks[cell]) {
     int way_out = SNAKE_NO_CELL;
 
     for (SnakeDirection direction = 0; direction < SNAKE_N_DIRECTIONS; direction++) {
       int next = board->next[cell][direction];
 
-      if (next == SNAKE_NO_CELL || next == cell || !board->fertile[next])
+      if (next == SNAKE_NO_CELL || next == cell || !marks[next])
         continue;
       if (way_out != SNAKE_NO_CELL && way_out != next)
         return;
       way_out = next;
     }
-    board->fertile[cell] = FALSE;
+    marks[cell] = FALSE;
     cell = way_out;
   }
 }
@@ -120,7 +119,7 @@ snake_board_init (SnakeBoard *board,
   link_cells (board, level);
   mark_reachable (board, level != NULL ? level->start : 0);
   for (int cell = 0; cell < n_cells; cell++)
-    unmark_blind_alley (board, cell);
+    snake_board_unmark_blind_alley (board, board->fertile, cell);
 
   for (int cell = 0; cell < n_cells; cell++) {
     board->free_slot[cell] = board->fertile[cell] ? board->n_free : -1;

@@ -43,6 +43,10 @@ void snake_board_empty (SnakeBoard *board, int cell);
 int snake_board_offset (const SnakeBoard *board, int cell, int dx, int dy);
 int snake_board_adjacent (const SnakeBoard *board, int cell, SnakeDirection direction);
 
+/* A snake cannot turn round in a blind alley, so food there would be a trap. If @cell is the end of
+ * one among the cells in @marks, this unmarks all of it. */
+void snake_board_unmark_blind_alley (const SnakeBoard *board, guint8 *marks, int cell);
+
 /* A uniformly chosen free cell, or SNAKE_NO_CELL. */
 int snake_board_pick_free (const SnakeBoard *board, SnakeRandom *random);
 

@@ -50,3 +50,25 @@ snake_body_drop_tail (SnakeBody *body, SnakeBoard *board)
   snake_board_empty (board, cell);
   return cell;
 }
+
+void
+snake_body_reverse (SnakeBody *body, SnakeBoard *board)
+{
+  g_autofree int *cells = g_new (int, body->length);
+
+  for (int i = 0; i < body->length; i++)
+    cells[i] = snake_body_at (body, body->length - 1 - i);
+
+  for (int i = 0; i < body->length; i++) {
+    SnakeCell old = board->cells[cells[i]];
+    SnakeCell segment = old;
+
+    segment.serial = body->head_serial - i;
+    segment.entry = snake_direction_opposite (old.exit);
+    segment.exit = i == 0 ? segment.entry : snake_direction_opposite (old.entry);
+    segment.jumped_in = old.jumped_out;
+    segment.jumped_out = i > 0 && old.jumped_in;
+    body->ring[segment.serial & body->ring_mask] = cells[i];
+    snake_board_set (board, cells[i], segment);
+  }
+}

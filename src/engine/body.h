@@ -17,6 +17,9 @@ void snake_body_clear (SnakeBody *body);
 void snake_body_push_head (
     SnakeBody *body, SnakeBoard *board, int cell, SnakeDirection direction, gboolean jumped);
 
+/* Makes the tail the head. */
+void snake_body_reverse (SnakeBody *body, SnakeBoard *board);
+
 /* Returns the cell that the tail left. */
 int snake_body_drop_tail (SnakeBody *body, SnakeBoard *board);
 

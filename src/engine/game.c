@@ -12,11 +12,16 @@ snake_game_new (const SnakeRules *rules, const SnakeLevel *level, guint64 seed, 
   g_autoptr (SnakeGame) game = g_new0 (SnakeGame, 1);
 
   g_assert (level == NULL || (level->columns == rules->columns && level->rows == rules->rows));
-  g_assert (rules->seats == 1 || rules->twists == 0);
+  if (snake_twists_find_conflict (rules->twists, rules->seats) != NULL) {
+    snake_fail (error, SNAKE_ERROR_INVALID, "%s",
+                snake_twists_find_conflict (rules->twists, rules->seats));
+    return NULL;
+  }
 
   game->rules = *rules;
   game->winner = SNAKE_NO_SEAT;
   snake_twist_set_init (&game->twists, rules);
+  game->n_snakes = rules->seats + game->twists.has_image;
   snake_board_init (&game->board, rules, level, game->twists.wraps);
   if (!snake_game_populate (game, level, seed)) {
     snake_fail (error, SNAKE_ERROR_INVALID, _ ("The board has no room to play in"));
@@ -71,7 +76,19 @@ snake_game_is_blocked (const SnakeGame *game, int seat, SnakeDirection direction
   const SnakeBody *body = &game->players[seat].body;
   int cell = game->board.next[snake_body_head (body)][direction];
 
+  if (game->twists.is_fatal != NULL && game->twists.is_fatal (game, seat, cell))
+    return TRUE;
   return snake_board_traits (&game->board, cell)->is_solid && cell != snake_body_tail (body);
+}
+
+int
+snake_game_get_score (const SnakeGame *game)
+{
+  int score = game->players[0].score;
+
+  for (int seat = 1; seat < game->rules.seats && game->rules.together; seat++)
+    score += game->players[seat].score;
+  return score;
 }
 
 SnakeDirection
@@ -115,7 +132,8 @@ snake_game_checksum (const SnakeGame *game)
 const char *
 snake_outcome_to_word (SnakeOutcome outcome)
 {
-  static const char *const words[] = { "unfinished", "won", "wall", "self", "rival", "lost" };
+  static const char *const words[] = { "unfinished", "won",  "wall",  "self",
+                                       "rival",      "lost", "poison" };
 
   return words[outcome];
 }

@@ -15,6 +15,7 @@ typedef enum {
   SNAKE_OUTCOME_SELF,
   SNAKE_OUTCOME_RIVAL, /* ran into another snake */
   SNAKE_OUTCOME_LOST,  /* survived, but another snake ate as much or more */
+  SNAKE_OUTCOME_POISON,
 } SnakeOutcome;
 
 typedef struct {
@@ -32,14 +33,22 @@ struct SnakeGame {
   SnakeBoard board;
   SnakeItems items;
   SnakePlayer players[SNAKE_MAX_SEATS];
-  int steps; /* a fatal step counts too */
+  int n_snakes; /* one for each seat, and a mirror image */
+  int steps;    /* a fatal step counts too */
   gint64 elapsed_ms;
   gboolean over;
-  int winner;         /* a seat, or SNAKE_NO_SEAT */
+  int winner; /* a seat, or SNAKE_NO_SEAT */
+
+  /* If set, the next step does this in place of a move, and takes no notice of the directions. */
+  void (*interlude) (SnakeGame *game);
+  int twin_swapped_at;
+  int stones_aged_at;
+
   SnakeEvents events; /* of the latest step */
 };
 
-/* @level may be NULL. Fails if the snakes or the food have no room. The caller owns the game. */
+/* @level may be NULL. Fails if the snakes or the food have no room, or the twists do not go
+ * together. The caller owns the game. */
 SnakeGame *
 snake_game_new (const SnakeRules *rules, const SnakeLevel *level, guint64 seed, GError **error);
 void snake_game_free (SnakeGame *game);
@@ -53,8 +62,18 @@ gboolean snake_level_seats (const SnakeLevel *level, int seats, GError **error);
  * holds until its next step. */
 const SnakeEvents *snake_game_step (SnakeGame *game, const SnakeDirection *directions);
 
-/* Whether a wall or a body lies that way. A tail counts only if it belongs to another snake. */
+/* Whether something fatal lies that way. A tail counts only if it belongs to another snake. */
 gboolean snake_game_is_blocked (const SnakeGame *game, int seat, SnakeDirection direction);
+
+/* Where the mirror image is when the snake is at @cell. Without one, that is @cell itself. */
+static inline int
+snake_game_get_image (const SnakeGame *game, int cell)
+{
+  return game->twists.has_image && cell != SNAKE_NO_CELL ? game->board.n_cells - 1 - cell : cell;
+}
+
+/* The first snake's score or, of snakes that play together, the sum. */
+int snake_game_get_score (const SnakeGame *game);
 
 /* The direction in which the head last moved. */
 SnakeDirection snake_game_get_course (const SnakeGame *game, int seat);
@@ -66,7 +85,7 @@ static inline gboolean
 snake_player_has_crashed (const SnakePlayer *player)
 {
   return player->outcome == SNAKE_OUTCOME_WALL || player->outcome == SNAKE_OUTCOME_SELF ||
-         player->outcome == SNAKE_OUTCOME_RIVAL;
+         player->outcome == SNAKE_OUTCOME_RIVAL || player->outcome == SNAKE_OUTCOME_POISON;
 }
 
 guint64 snake_game_checksum (const SnakeGame *game);

@@ -1,10 +1,19 @@
 #pragma once
 
+#include "engine/cell.h"
 #include "engine/random.h"
 
 #define SNAKE_MAX_SERVINGS 5
-#define SNAKE_MAX_FOODS (2 * SNAKE_MAX_SERVINGS)
+#define SNAKE_MAX_FOODS 24
 #define SNAKE_MAX_POISONS 12
+
+/* Food that has to be got out of something first. */
+typedef struct {
+  int cell;   /* of the lock or the crate; SNAKE_NO_CELL if this serving is not in one */
+  int opener; /* of its key or its mark */
+} SnakeBox;
+
+#define SNAKE_NO_BOX ((SnakeBox){ SNAKE_NO_CELL, SNAKE_NO_CELL })
 
 /* What appears on the board during play, listed so that nobody has to search for it. */
 typedef struct {
@@ -14,9 +23,22 @@ typedef struct {
   int n_eaten;
   int foods[SNAKE_MAX_FOODS];
   int n_foods;
+  SnakeBox boxes[SNAKE_MAX_SERVINGS];
+  gboolean wants_serving; /* something was withdrawn in this step */
   int poisons[SNAKE_MAX_POISONS];
   int n_poisons;
   int bonus; /* its cell, or SNAKE_NO_CELL */
   int bonus_steps_left;
   int bonus_steps;
 } SnakeItems;
+
+/* Whether there is food to be had, in the open or in a box. */
+static inline gboolean
+snake_items_have_food (const SnakeItems *items)
+{
+  gboolean has_food = items->n_foods > 0;
+
+  for (int serving = 0; serving < SNAKE_MAX_SERVINGS && !has_food; serving++)
+    has_food = items->boxes[serving].cell != SNAKE_NO_CELL;
+  return has_food;
+}

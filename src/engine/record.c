@@ -48,14 +48,18 @@ void
 snake_record_set_end (SnakeRecord *record, const SnakeGame *game)
 {
   record->checksum = snake_game_checksum (game);
-  record->score = game->players[0].score;
+  record->score = snake_game_get_score (game);
   record->elapsed_ms = game->elapsed_ms;
 }
 
 gboolean
 snake_record_is_ranked (const SnakeRecord *record)
 {
-  return record->rules.seats == 1 && !(record->info.aids & (SNAKE_AID_REWIND | SNAKE_AID_COMPUTER));
+  for (int seat = 1; seat < record->rules.seats; seat++)
+    if (!record->rules.together || record->info.drivers[seat] != SNAKE_DRIVER_PERSON ||
+        record->info.drivers[0] != SNAKE_DRIVER_PERSON)
+      return FALSE;
+  return !(record->info.aids & (SNAKE_AID_REWIND | SNAKE_AID_COMPUTER));
 }
 
 SnakeGame *

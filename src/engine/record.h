@@ -49,7 +49,7 @@ typedef struct {
 
   /* Of the end state, and stale in a record that is still growing. Files have only the checksum. */
   guint64 checksum;
-  int score; /* the first snake's */
+  int score; /* see snake_game_get_score() */
   gint64 elapsed_ms;
 } SnakeRecord;
 
@@ -69,7 +69,8 @@ SnakeRecord *snake_record_copy (const SnakeRecord *record, int steps);
 /* Takes note of @game, which is at the end of @record. */
 void snake_record_set_end (SnakeRecord *record, const SnakeGame *game);
 
-/* Whether the result can enter a score table: one person played it, and never went back. */
+/* Whether the result can enter a score table: people played it, with no rival, and never went
+ * back. */
 gboolean snake_record_is_ranked (const SnakeRecord *record);
 
 /* The game at step 0. */

@@ -10,5 +10,9 @@ const SnakeField snake_rules_fields[] = {
   { "twists", offsetof (SnakeRules, twists), 0, G_MAXINT },
   { "quota", offsetof (SnakeRules, quota), 0, SNAKE_MAX_QUOTA },
   { "fair-start", offsetof (SnakeRules, fair_start), 0, 1 },
+  { "deadly-poison", offsetof (SnakeRules, deadly_poison), 0, 1 },
+  { "remains", offsetof (SnakeRules, remains), 0, 1 },
+  { "closing-walls", offsetof (SnakeRules, closing_walls), 0, 1 },
+  { "together", offsetof (SnakeRules, together), 0, 1 },
   { NULL, 0, 0, 0 },
 };

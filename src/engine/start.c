@@ -60,9 +60,9 @@ static gboolean
 place_snakes (SnakeGame *game, const SnakeLevel *level)
 {
   const SnakeRules *rules = &game->rules;
-  int row = rules->rows / (rules->seats == 1 ? 2 : 4);
+  int row = rules->rows / (game->n_snakes == 1 ? 2 : 4);
   int column = MAX (rules->start_length - 1,
-                    rules->seats == 1 ? rules->columns / 4 + 1 : rules->columns / 6);
+                    game->n_snakes == 1 ? rules->columns / 4 + 1 : rules->columns / 6);
   int start = level != NULL ? level->start : row * rules->columns + column;
   SnakeDirection heading = level != NULL ? level->heading : SNAKE_RIGHT;
 
@@ -72,7 +72,7 @@ place_snakes (SnakeGame *game, const SnakeLevel *level)
     heading = mirror_heading (heading, 2);
   }
 
-  for (int seat = 0; seat < rules->seats; seat++)
+  for (int seat = 0; seat < game->n_snakes; seat++)
     if (!place_snake (game, seat, mirror (&game->board, start, seat),
                       mirror_heading (heading, seat)))
       return FALSE;
@@ -129,14 +129,21 @@ snake_game_populate (SnakeGame *game, const SnakeLevel *level, guint64 seed)
 
   game->items =
       (SnakeItems){ .seed = seed, .random = { snake_hash (seed, 0) }, .bonus = SNAKE_NO_CELL };
+  for (int serving = 0; serving < SNAKE_MAX_SERVINGS; serving++)
+    game->items.boxes[serving] = SNAKE_NO_BOX;
+  for (const SnakeTwistRule **rule = game->twists.rules; *rule != NULL; rule++)
+    if ((*rule)->prepare != NULL && !(*rule)->prepare (game))
+      return FALSE;
+
   if (game->rules.fair_start)
     serve_opening (game);
-  snake_food_serve (game);
+  if (game->items.n_foods == 0)
+    snake_food_serve (game);
   for (const SnakeTwistRule **rule = game->twists.rules; *rule != NULL; rule++)
     if ((*rule)->start != NULL)
       (*rule)->start (game);
 
   /* What was there from the start has not happened in any step. */
   game->events.length = 0;
-  return game->items.n_foods > 0;
+  return snake_items_have_food (&game->items);
 }

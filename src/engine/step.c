@@ -43,6 +43,8 @@ judge (const SnakeGame *game, int seat, const int *targets)
   } else if (snake_board_traits (board, target)->is_solid) {
     return SNAKE_OUTCOME_WALL;
   }
+  if (game->twists.is_fatal != NULL && game->twists.is_fatal (game, seat, target))
+    return SNAKE_OUTCOME_POISON;
 
   for (int other = 0; other < game->rules.seats; other++)
     if (other != seat && targets[other] == target)
@@ -64,55 +66,22 @@ stop (SnakeGame *game, int seat, int obstacle, SnakeOutcome cause)
   }
 }
 
-/* Anything edible but food belongs to the twist that put it out. */
-static void
-eat (SnakeGame *game, int seat, int cell, SnakeCell meal)
+static gboolean
+grows (const SnakeGame *game, int target)
 {
-  SnakePlayer *player = &game->players[seat];
-  int points = meal.kind == SNAKE_CELL_FOOD ? snake_food_get_points (player->score) : 0;
-  SnakeEvent *event = NULL;
+  for (const SnakeTwistRule *const *rule = game->twists.rules; *rule != NULL; rule++)
+    if ((*rule)->also_grows != NULL && (*rule)->also_grows (game, target))
+      return TRUE;
+  return snake_board_traits (&game->board, target)->is_bite;
+}
 
+static void
+enter (SnakeGame *game, int seat, int target)
+{
   for (const SnakeTwistRule **rule = game->twists.rules; *rule != NULL; rule++)
-    if ((*rule)->item == meal.kind)
-      points = (*rule)->eat_item (game, seat, cell);
-
-  player->score += points;
-  player->eaten += snake_cell_traits[meal.kind].is_bite;
-  event = snake_events_add (&game->events, SNAKE_EVENT_ATE, seat, cell, SNAKE_NO_CELL);
-  event->content = meal;
-  event->points = points;
-}
-
-/* The cell at which a head that went to @target vanished, if it came out elsewhere. */
-static int
-find_entrance (const SnakeGame *game, int seat, int from, int target, int landing)
-{
-  int adjacent = game->board.has_portals
-                     ? snake_board_adjacent (&game->board, from, game->players[seat].heading)
-                     : target;
-
-  return adjacent != landing ? adjacent : SNAKE_NO_CELL;
-}
-
-static void
-advance (SnakeGame *game, int seat, int target)
-{
-  SnakePlayer *player = &game->players[seat];
-  SnakeCell found = game->board.cells[target];
-  int from = snake_body_head (&player->body);
-  int landing = found.kind == SNAKE_CELL_FOOD ? snake_food_take (game, target) : target;
-  int entrance = find_entrance (game, seat, from, target, landing);
-
-  /* The only body still here is the tail of a snake that has just crashed; it gives way. */
-  if (found.kind == SNAKE_CELL_BODY)
-    snake_body_drop_tail (&game->players[found.tag].body, &game->board);
-
-  snake_body_push_head (&player->body, &game->board, landing, player->heading, landing != target);
-  snake_events_add (&game->events, SNAKE_EVENT_MOVED, seat, landing, from);
-  if (entrance != SNAKE_NO_CELL)
-    snake_events_add (&game->events, SNAKE_EVENT_JUMPED, seat, landing, entrance);
-  if (snake_cell_traits[found.kind].is_edible)
-    eat (game, seat, landing, found);
+    if ((*rule)->before_entering != NULL)
+      (*rule)->before_entering (game, seat, target);
+  snake_game_advance (game, seat, target);
 }
 
 static void
@@ -141,6 +110,10 @@ end_game (SnakeGame *game)
     }
   }
 
+  /* Those who play together win only by filling the board, and then the first stands for all. */
+  if (game->rules.together)
+    game->winner = snake_items_have_food (&game->items) ? SNAKE_NO_SEAT : 0;
+
   for (int seat = 0; seat < game->rules.seats; seat++)
     if (is_playing (&game->players[seat]))
       game->players[seat].outcome = seat == game->winner ? SNAKE_OUTCOME_WON : SNAKE_OUTCOME_LOST;
@@ -150,6 +123,18 @@ end_game (SnakeGame *game)
     snake_events_add (&game->events, SNAKE_EVENT_WON, game->winner, head, SNAKE_NO_CELL);
   }
   game->over = TRUE;
+}
+
+static void
+remove_snake (SnakeGame *game, SnakeBody *body)
+{
+  SnakeBody as_it_was = *body;
+
+  while (body->length > 0)
+    snake_body_drop_tail (body, &game->board);
+  for (const SnakeTwistRule **rule = game->twists.rules; *rule != NULL; rule++)
+    if ((*rule)->after_removing != NULL)
+      (*rule)->after_removing (game, &as_it_was);
 }
 
 static void
@@ -163,28 +148,24 @@ settle (SnakeGame *game)
     quota_met |= game->rules.quota > 0 && game->players[seat].eaten >= game->rules.quota;
   }
 
-  if (quota_met || game->items.n_foods == 0 || n_playing < MIN (game->rules.seats, 2)) {
+  if (quota_met || !snake_items_have_food (&game->items) ||
+      n_playing < MIN (game->rules.seats, 2)) {
     end_game (game);
     return;
   }
 
   for (int seat = 0; seat < game->rules.seats; seat++)
-    while (!is_playing (&game->players[seat]) && game->players[seat].body.length > 0)
-      snake_body_drop_tail (&game->players[seat].body, &game->board);
+    if (!is_playing (&game->players[seat]) && game->players[seat].body.length > 0)
+      remove_snake (game, &game->players[seat].body);
 }
 
-const SnakeEvents *
-snake_game_step (SnakeGame *game, const SnakeDirection *directions)
+static void
+move_snakes (SnakeGame *game, const SnakeDirection *directions)
 {
   const int seats = game->rules.seats;
   int targets[SNAKE_MAX_SEATS] = { 0 };
   SnakeOutcome verdicts[SNAKE_MAX_SEATS] = { 0 };
   int eaten_before = game->items.n_eaten;
-
-  g_assert (!game->over);
-  game->elapsed_ms += snake_game_get_step_ms (game);
-  game->steps++;
-  game->events.length = 0;
 
   for (int seat = 0; seat < seats; seat++)
     targets[seat] =
@@ -195,7 +176,7 @@ snake_game_step (SnakeGame *game, const SnakeDirection *directions)
 
   for (int seat = 0; seat < seats; seat++) {
     if (verdicts[seat] == SNAKE_OUTCOME_UNFINISHED) {
-      if (!snake_board_traits (&game->board, targets[seat])->is_bite)
+      if (!grows (game, targets[seat]))
         snake_game_move_tail (game, seat);
     } else if (is_playing (&game->players[seat])) {
       stop (game, seat, targets[seat], verdicts[seat]);
@@ -204,13 +185,32 @@ snake_game_step (SnakeGame *game, const SnakeDirection *directions)
 
   for (int seat = 0; seat < seats; seat++)
     if (verdicts[seat] == SNAKE_OUTCOME_UNFINISHED)
-      advance (game, seat, targets[seat]);
+      enter (game, seat, targets[seat]);
 
   for (const SnakeTwistRule **rule = game->twists.rules; *rule != NULL; rule++)
     if ((*rule)->after_move != NULL)
       (*rule)->after_move (game);
   if (game->items.n_eaten > eaten_before)
     restock (game);
+  else if (game->items.wants_serving)
+    snake_food_serve (game);
   settle (game);
+}
+
+const SnakeEvents *
+snake_game_step (SnakeGame *game, const SnakeDirection *directions)
+{
+  void (*interlude) (SnakeGame * game) = game->interlude;
+
+  g_assert (!game->over);
+  game->elapsed_ms += snake_game_get_step_ms (game);
+  game->steps++;
+  game->events.length = 0;
+  game->interlude = NULL;
+
+  if (interlude != NULL)
+    interlude (game);
+  else
+    move_snakes (game, directions);
   return &game->events;
 }

@@ -221,10 +221,8 @@ static gboolean
 check_nothing_is_newer (GKeyFile *file, GError **error)
 {
   g_auto (GStrv) keys = g_key_file_get_keys (file, "Rules", NULL, NULL);
-  gboolean is_newer =
-      exceeds (file, "Rules", "twists", snake_twists_get_all ()) ||
-      (exceeds (file, "Rules", "twists", 0) && exceeds (file, "Rules", "seats", 1)) ||
-      exceeds (file, "Label", "aids", SNAKE_ALL_AIDS);
+  gboolean is_newer = exceeds (file, "Rules", "twists", snake_twists_get_all ()) ||
+                      exceeds (file, "Label", "aids", SNAKE_ALL_AIDS);
 
   for (char **key = keys; key != NULL && *key != NULL; key++)
     is_newer |= !is_known_rule (*key);
@@ -243,6 +241,8 @@ read_rules (GKeyFile *file, SnakeRecord *record, GError **error)
 
   if (!read_fields (file, "Rules", snake_rules_fields, &record->rules, error))
     return FALSE;
+  if (snake_twists_find_conflict (rules->twists, rules->seats) != NULL)
+    return fail_too_new (error);
   if (*escaped == '\0')
     return TRUE;
 

@@ -136,6 +136,12 @@ snake_paint_item (
     }
     paint_food (cr, frame);
     break;
+  case SNAKE_CELL_STONE:
+  case SNAKE_CELL_LOCK:
+  case SNAKE_CELL_KEY:
+  case SNAKE_CELL_CRATE:
+  case SNAKE_CELL_MARK:
+  case SNAKE_CELL_CRACK:
   case SNAKE_CELL_POISON:
     paint_toadstool (cr, frame);
     break;

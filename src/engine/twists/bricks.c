@@ -5,14 +5,13 @@
 static void
 lay_brick (SnakeGame *game)
 {
-  for (int i = 0; i < SNAKE_PLACEMENT_TRIES && game->board.n_free > 0; i++) {
-    int cell = snake_board_pick_free (&game->board, &game->items.random);
+  int cell = snake_placement_pick_for_hazard (game, &game->items.random);
 
-    if (snake_placement_suits_hazard (game, cell)) {
-      snake_game_place (game, cell, SNAKE_CELL_WALL, 0);
-      return;
-    }
-  }
+  if (cell == SNAKE_NO_CELL)
+    return;
+  snake_game_place (game, cell, SNAKE_CELL_WALL, 0);
+  if (game->twists.has_image)
+    snake_game_place (game, snake_game_get_image (game, cell), SNAKE_CELL_WALL, 0);
 }
 
 const SnakeTwistRule snake_bricks_rule = { .after_serving = lay_brick };

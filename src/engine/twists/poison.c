@@ -10,6 +10,18 @@
 #define POINTS_LOST 20
 #define SEGMENTS_LOST 2
 
+static int
+list_lures (const SnakeItems *items, int *lures)
+{
+  int n_lures = items->n_foods;
+
+  memcpy (lures, items->foods, n_lures * sizeof *lures);
+  for (int serving = 0; serving < SNAKE_MAX_SERVINGS; serving++)
+    if (items->boxes[serving].cell != SNAKE_NO_CELL)
+      lures[n_lures++] = items->boxes[serving].opener;
+  return n_lures;
+}
+
 /* Poison tempts only near food, but it keeps apart so that there is always a way round it. */
 static void
 scatter (SnakeGame *game)
@@ -17,11 +29,13 @@ scatter (SnakeGame *game)
   SnakeItems *items = &game->items;
   int wanted = MIN (FEWEST_POISONS + items->n_eaten / FOODS_PER_POISON,
                     MIN (SNAKE_MAX_POISONS, game->board.n_cells / CELLS_PER_POISON));
-  int tries = items->n_foods > 0 ? wanted * SNAKE_PLACEMENT_TRIES : 0;
+  int lures[SNAKE_MAX_FOODS + SNAKE_MAX_SERVINGS];
+  int n_lures = list_lures (items, lures);
+  int tries = n_lures > 0 ? wanted * SNAKE_PLACEMENT_TRIES : 0;
 
   for (; tries > 0 && items->n_poisons < wanted; tries--) {
     int reach = MIN (NEAREST_REACH + items->n_poisons, FARTHEST_REACH);
-    int food = items->foods[snake_random_below (&items->random, items->n_foods)];
+    int food = lures[snake_random_below (&items->random, n_lures)];
     int dx = snake_random_below (&items->random, 2 * reach + 1) - reach;
     int dy = snake_random_below (&items->random, 2 * reach + 1) - reach;
     int cell = snake_board_offset (&game->board, food, dx, dy);
@@ -49,8 +63,17 @@ eat (SnakeGame *game, int seat, int cell)
   return -MIN (POINTS_LOST, game->players[seat].score);
 }
 
+static gboolean
+is_fatal (const SnakeGame *game, int seat, int cell)
+{
+  return game->rules.deadly_poison && game->players[seat].body.length <= SNAKE_MIN_LENGTH &&
+         (snake_board_kind (&game->board, cell) == SNAKE_CELL_POISON ||
+          snake_board_kind (&game->board, snake_game_get_image (game, cell)) == SNAKE_CELL_POISON);
+}
+
 const SnakeTwistRule snake_poison_rule = {
   .start = scatter,
+  .is_fatal = is_fatal,
   .item = SNAKE_CELL_POISON,
   .eat_item = eat,
   .before_serving = clear_away,

@@ -2,14 +2,10 @@
 #include "engine/twists/rules.h"
 
 /* A head that jumps here must not come out facing an obstacle, so open ground comes first. */
-static int
-pick_open_cell (const SnakeBoard *board, SnakeRandom *random)
+static gboolean
+is_open_ground (const SnakeGame *game, int cell)
 {
-  int cell = snake_board_pick_free (board, random);
-
-  for (int i = 0; i < SNAKE_PLACEMENT_TRIES && !snake_placement_is_open (board, cell); i++)
-    cell = snake_board_pick_free (board, random);
-  return cell;
+  return snake_placement_is_open (&game->board, cell);
 }
 
-const SnakeTwistRule snake_portals_rule = { .pairs_food = TRUE, .pick_food_cell = pick_open_cell };
+const SnakeTwistRule snake_portals_rule = { .pairs_food = TRUE, .suits_food = is_open_ground };

@@ -12,13 +12,17 @@ name_outcome (const SnakeGame *game)
 {
   switch (game->players[0].outcome) {
   case SNAKE_OUTCOME_WON:
-    return game->items.n_foods > 0 ? _ ("Level Cleared!") : _ ("You Filled the Board!");
+    return snake_items_have_food (&game->items) ? _ ("Level Cleared!")
+                                                : _ ("You Filled the Board!");
   case SNAKE_OUTCOME_WALL:
     return _ ("You Hit the Wall");
   case SNAKE_OUTCOME_SELF:
     return _ ("You Ran Into Yourself");
-  case SNAKE_OUTCOME_UNFINISHED:
+  case SNAKE_OUTCOME_POISON:
+    return _ ("You Were Poisoned");
   case SNAKE_OUTCOME_RIVAL:
+    return _ ("You Met Your Mirror Image");
+  case SNAKE_OUTCOME_UNFINISHED:
   case SNAKE_OUTCOME_LOST:
     break;
   }
