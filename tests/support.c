@@ -1,5 +1,7 @@
 #include "support.h"
 
+#include "ai/bot.h"
+
 SnakeRules
 classic_rules (int columns, int rows)
 {
@@ -15,6 +17,54 @@ new_game (SnakeRules rules, guint64 seed)
 
   g_assert_nonnull (game);
   return game;
+}
+
+SnakeGame *
+new_game_with (int side, int twists, guint64 seed)
+{
+  SnakeRules rules = classic_rules (side, side);
+
+  rules.twists = twists;
+  return new_game (rules, seed);
+}
+
+int
+draw_twists (SnakeRandom *random, int seats)
+{
+  int twists = 0;
+
+  for (int i = 0; i < 7; i++) {
+    int more =
+        twists | 1 << snake_random_below (random, (int) g_bit_storage (snake_twists_get_all ()));
+
+    if (snake_twists_find_conflict (more, seats) == NULL)
+      twists = more;
+  }
+  return twists;
+}
+
+GArray *
+list_mixes (int seats, int n_larger)
+{
+  GArray *mixes = g_array_new (FALSE, FALSE, sizeof (int));
+  SnakeRandom random = { 1 };
+
+  for (int twists = 0; twists <= snake_twists_get_all (); twists++)
+    if (__builtin_popcount (twists) <= 2 && snake_twists_find_conflict (twists, seats) == NULL)
+      g_array_append_val (mixes, twists);
+  for (int i = 0; i < n_larger; i++)
+    g_array_append_vals (mixes, &(int){ draw_twists (&random, seats) }, 1);
+  return mixes;
+}
+
+int
+count_cells (const SnakeGame *game, SnakeCellKind kind)
+{
+  int count = 0;
+
+  for (int cell = 0; cell < game->board.n_cells; cell++)
+    count += game->board.cells[cell].kind == kind;
+  return count;
 }
 
 int
@@ -70,8 +120,10 @@ find_event (const SnakeGame *game, SnakeEventKind kind)
 void
 assert_events (const SnakeGame *game, const char *expected)
 {
-  static const char *const words[] = { "turned", "moved",   "jumped", "tail-moved", "ate",
-                                       "waited", "crashed", "won",    "appeared",   "vanished" };
+  static const char *const words[] = { "turned",   "moved",     "jumped",       "tail-moved",
+                                       "ate",      "waited",    "crashed",      "won",
+                                       "appeared", "vanished",  "shifted",      "unboxed",
+                                       "swapped",  "petrified", "ring-cracked", "ring-closed" };
   g_autoptr (GString) found = g_string_new (NULL);
 
   for (int i = 0; i < game->events.length; i++)
@@ -84,7 +136,8 @@ wander (const SnakeGame *game, int seat, SnakeRandom *random)
 {
   int columns = game->board.columns;
   int head = head_of (game, seat);
-  int food = game->items.foods[0];
+  int lures[SNAKE_MAX_LURES];
+  int food = snake_items_list_lures (&game->items, lures) > 0 ? lures[0] : head;
   int down = food / columns - head / columns;
   SnakeDirection direction = snake_direction_from_vector (food % columns - head % columns, down);
 
@@ -159,6 +212,46 @@ assert_body_sound (const SnakeGame *game, int seat)
   }
 }
 
+static void
+assert_boxes_sound (const SnakeGame *game, const int *counts)
+{
+  gboolean has_keys = (game->rules.twists & TWIST_KEYS) != 0;
+  int n_boxes = 0;
+  int n_marks = 0;
+
+  for (int serving = 0; serving < SNAKE_MAX_SERVINGS; serving++) {
+    SnakeBox box = game->items.boxes[serving];
+    const SnakeCell *cells = game->board.cells;
+
+    if (box.cell == SNAKE_NO_CELL)
+      continue;
+    n_boxes++;
+    n_marks += cells[box.opener].kind == SNAKE_CELL_MARK;
+    g_assert_cmpint (cells[box.cell].kind, ==, has_keys ? SNAKE_CELL_LOCK : SNAKE_CELL_CRATE);
+    g_assert_cmpint (cells[box.cell].tag, ==, serving);
+    if (has_keys)
+      g_assert_true (cells[box.opener].kind == SNAKE_CELL_KEY && cells[box.opener].tag == serving);
+    else
+      g_assert_true (cells[box.opener].kind == SNAKE_CELL_MARK ||
+                     cells[box.opener].kind == SNAKE_CELL_BODY ||
+                     cells[box.opener].kind == SNAKE_CELL_STONE);
+  }
+  g_assert_cmpint (counts[SNAKE_CELL_LOCK] + counts[SNAKE_CELL_CRATE], ==, n_boxes);
+  g_assert_cmpint (counts[SNAKE_CELL_KEY], ==, counts[SNAKE_CELL_LOCK]);
+  g_assert_cmpint (counts[SNAKE_CELL_MARK], ==, n_marks);
+}
+
+static void
+assert_symmetric (const SnakeGame *game)
+{
+  const SnakeBoard *board = &game->board;
+
+  g_assert_cmpint (head_of (game, 1), ==, board->n_cells - 1 - head_of (game, 0));
+  for (int cell = 0; cell < board->n_cells / 2; cell++)
+    g_assert_cmpint (snake_board_traits (board, cell)->is_solid, ==,
+                     snake_board_traits (board, board->n_cells - 1 - cell)->is_solid);
+}
+
 void
 assert_sound (const SnakeGame *game)
 {
@@ -174,7 +267,7 @@ assert_sound (const SnakeGame *game)
   }
   g_assert_cmpint (n_free, ==, board->n_free);
 
-  for (int seat = 0; seat < game->rules.seats; seat++) {
+  for (int seat = 0; seat < game->n_snakes; seat++) {
     assert_body_sound (game, seat);
     counts[SNAKE_CELL_BODY] -= game->players[seat].body.length;
     g_assert_cmpint (game->players[seat].score, >=, 0);
@@ -187,7 +280,30 @@ assert_sound (const SnakeGame *game)
   g_assert_cmpint (counts[SNAKE_CELL_FOOD], ==, items->n_foods);
   g_assert_cmpint (counts[SNAKE_CELL_POISON], ==, items->n_poisons);
   g_assert_cmpint (counts[SNAKE_CELL_BONUS], ==, items->bonus != SNAKE_NO_CELL);
-  g_assert_true (items->n_foods > 0 || game->over);
+  g_assert_true (snake_items_have_food (items) || game->over);
+  assert_boxes_sound (game, counts);
+  if (game->twists.has_image)
+    assert_symmetric (game);
+}
+
+void
+run_bots (
+    SnakeGame *game, SnakeDriver driver, int last_step, SnakeRecordObserver check, gpointer data)
+{
+  SnakeBot *bots[SNAKE_MAX_SEATS] = { NULL };
+  int seats = game->rules.seats;
+
+  for (int seat = 0; seat < seats; seat++)
+    bots[seat] = snake_bot_new (driver, game, seat, 1);
+  while ((check == NULL || check (game, data)) && !game->over && game->steps < last_step) {
+    SnakeDirection directions[SNAKE_MAX_SEATS] = { 0 };
+
+    for (int seat = 0; seat < seats; seat++)
+      directions[seat] = snake_bot_choose (bots[seat], game);
+    snake_game_step (game, directions);
+  }
+  for (int seat = 0; seat < seats; seat++)
+    snake_bot_free (bots[seat]);
 }
 
 void

@@ -23,7 +23,19 @@ enum {
 
 SnakeRules classic_rules (int columns, int rows);
 SnakeGame *new_game (SnakeRules rules, guint64 seed);
+SnakeGame *new_game_with (int side, int twists, guint64 seed);
 
+/* Several twists that go together. */
+int draw_twists (SnakeRandom *random, int seats);
+
+/* As ints: no twist, each that is allowed alone, each allowed pair, and some larger sets. */
+GArray *list_mixes (int seats, int n_larger);
+
+/* Lets bots play every seat. @check, which may be NULL, sees the start and each step. */
+void run_bots (
+    SnakeGame *game, SnakeDriver driver, int last_step, SnakeRecordObserver check, gpointer data);
+
+int count_cells (const SnakeGame *game, SnakeCellKind kind);
 int cell_at (const SnakeGame *game, int x, int y);
 int head_of (const SnakeGame *game, int seat);
 

@@ -45,13 +45,14 @@ snake_bot_free (SnakeBot *bot)
 SnakeDirection
 snake_bot_choose (SnakeBot *bot, const SnakeGame *game)
 {
-  if (game->players[bot->forager.seat].outcome != SNAKE_OUTCOME_UNFINISHED)
+  if (game->players[bot->forager.seat].outcome != SNAKE_OUTCOME_UNFINISHED ||
+      game->interlude != NULL)
     return SNAKE_NO_DIRECTION;
   if (bot->autopilot != NULL)
     return snake_autopilot_choose (bot->autopilot, game);
   if (bot->driver == SNAKE_DRIVER_GENTLE)
     return snake_gentle_bot_choose (&bot->forager, game);
-  if (bot->driver == SNAKE_DRIVER_CLEVER || game->rules.seats == 1)
+  if (bot->driver == SNAKE_DRIVER_CLEVER || !snake_ruthless_bot_can_plan (game))
     return snake_clever_bot_choose (&bot->clever, &bot->forager, game);
   return snake_ruthless_bot_choose (&bot->ruthless, &bot->forager, game);
 }

@@ -9,8 +9,8 @@ typedef struct SnakeBot SnakeBot;
 SnakeBot *snake_bot_new (SnakeDriver driver, const SnakeGame *game, int seat, guint64 seed);
 void snake_bot_free (SnakeBot *bot);
 
-/* The seat's next move, or SNAKE_NO_DIRECTION once it is out. @game must have a board of the same
- * size as the one that the bot was made for. */
+/* The seat's next move, or SNAKE_NO_DIRECTION once it is out and before an interlude. @game must
+ * have a board of the same size as the one that the bot was made for. */
 SnakeDirection snake_bot_choose (SnakeBot *bot, const SnakeGame *game);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SnakeBot, snake_bot_free)

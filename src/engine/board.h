@@ -63,6 +63,14 @@ snake_board_kind (const SnakeBoard *board, int cell)
   return cell == SNAKE_NO_CELL ? SNAKE_CELL_WALL : board->cells[cell].kind;
 }
 
+/* Whether @cell is wall or portal, which it then is for good. */
+static inline gboolean
+snake_board_is_built_on (const SnakeBoard *board, int cell)
+{
+  return snake_board_kind (board, cell) == SNAKE_CELL_WALL ||
+         snake_board_kind (board, cell) == SNAKE_CELL_PORTAL;
+}
+
 static inline const SnakeCellTraits *
 snake_board_traits (const SnakeBoard *board, int cell)
 {

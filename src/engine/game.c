@@ -78,7 +78,8 @@ snake_game_is_blocked (const SnakeGame *game, int seat, SnakeDirection direction
 
   if (game->twists.is_fatal != NULL && game->twists.is_fatal (game, seat, cell))
     return TRUE;
-  return snake_board_traits (&game->board, cell)->is_solid && cell != snake_body_tail (body);
+  return snake_board_traits (&game->board, cell)->is_solid && cell != snake_body_tail (body) &&
+         snake_game_get_image (game, cell) != snake_body_tail (body);
 }
 
 int

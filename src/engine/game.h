@@ -43,6 +43,7 @@ struct SnakeGame {
   void (*interlude) (SnakeGame *game);
   int twin_swapped_at;
   int stones_aged_at;
+  int rings_closed; /* of closing walls: those with no gap left */
 
   SnakeEvents events; /* of the latest step */
 };
@@ -62,7 +63,7 @@ gboolean snake_level_seats (const SnakeLevel *level, int seats, GError **error);
  * holds until its next step. */
 const SnakeEvents *snake_game_step (SnakeGame *game, const SnakeDirection *directions);
 
-/* Whether something fatal lies that way. A tail counts only if it belongs to another snake. */
+/* Whether something fatal lies that way. A tail counts only if it belongs to a rival. */
 gboolean snake_game_is_blocked (const SnakeGame *game, int seat, SnakeDirection direction);
 
 /* Where the mirror image is when the snake is at @cell. Without one, that is @cell itself. */
@@ -70,6 +71,14 @@ static inline int
 snake_game_get_image (const SnakeGame *game, int cell)
 {
   return game->twists.has_image && cell != SNAKE_NO_CELL ? game->board.n_cells - 1 - cell : cell;
+}
+
+/* Whether entering @cell would harm the snake or its mirror image. */
+static inline gboolean
+snake_game_is_harmful (const SnakeGame *game, int cell)
+{
+  return snake_board_traits (&game->board, cell)->is_harmful ||
+         snake_board_traits (&game->board, snake_game_get_image (game, cell))->is_harmful;
 }
 
 /* The first snake's score or, of snakes that play together, the sum. */

@@ -5,6 +5,7 @@
 
 #define SNAKE_MAX_SERVINGS 5
 #define SNAKE_MAX_FOODS 24
+#define SNAKE_MAX_LURES (SNAKE_MAX_FOODS + SNAKE_MAX_SERVINGS)
 #define SNAKE_MAX_POISONS 12
 
 /* Food that has to be got out of something first. */
@@ -41,4 +42,17 @@ snake_items_have_food (const SnakeItems *items)
   for (int serving = 0; serving < SNAKE_MAX_SERVINGS && !has_food; serving++)
     has_food = items->boxes[serving].cell != SNAKE_NO_CELL;
   return has_food;
+}
+
+/* Fills @lures with the cells that a snake makes for: foods, keys and marks. Returns how many. */
+static inline int
+snake_items_list_lures (const SnakeItems *items, int lures[SNAKE_MAX_LURES])
+{
+  int n_lures = items->n_foods;
+
+  memcpy (lures, items->foods, n_lures * sizeof *lures);
+  for (int serving = 0; serving < SNAKE_MAX_SERVINGS; serving++)
+    if (items->boxes[serving].cell != SNAKE_NO_CELL)
+      lures[n_lures++] = items->boxes[serving].opener;
+  return n_lures;
 }

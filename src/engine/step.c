@@ -37,8 +37,9 @@ judge (const SnakeGame *game, int seat, const int *targets)
   if (snake_board_kind (board, target) == SNAKE_CELL_BODY) {
     int owner = board->cells[target].tag;
 
+    /* A mirror image is then entering the player's tail, so it is not eating. */
     if (target != snake_body_tail (&game->players[owner].body) ||
-        snake_board_traits (board, targets[owner])->is_bite)
+        (owner < game->rules.seats && snake_board_traits (board, targets[owner])->is_bite))
       return owner == seat ? SNAKE_OUTCOME_SELF : SNAKE_OUTCOME_RIVAL;
   } else if (snake_board_traits (board, target)->is_solid) {
     return SNAKE_OUTCOME_WALL;
@@ -82,6 +83,9 @@ enter (SnakeGame *game, int seat, int target)
     if ((*rule)->before_entering != NULL)
       (*rule)->before_entering (game, seat, target);
   snake_game_advance (game, seat, target);
+  for (const SnakeTwistRule **rule = game->twists.rules; *rule != NULL; rule++)
+    if ((*rule)->after_entering != NULL)
+      (*rule)->after_entering (game, seat, target);
 }
 
 static void
@@ -97,7 +101,7 @@ restock (SnakeGame *game)
 }
 
 static void
-end_game (SnakeGame *game)
+end_game (SnakeGame *game, int n_playing)
 {
   int most = -1;
 
@@ -110,9 +114,9 @@ end_game (SnakeGame *game)
     }
   }
 
-  /* Those who play together win only by filling the board, and then the first stands for all. */
+  /* Those who play together win only if all survive, and then the first stands for all. */
   if (game->rules.together)
-    game->winner = snake_items_have_food (&game->items) ? SNAKE_NO_SEAT : 0;
+    game->winner = n_playing == game->rules.seats ? 0 : SNAKE_NO_SEAT;
 
   for (int seat = 0; seat < game->rules.seats; seat++)
     if (is_playing (&game->players[seat]))
@@ -149,8 +153,8 @@ settle (SnakeGame *game)
   }
 
   if (quota_met || !snake_items_have_food (&game->items) ||
-      n_playing < MIN (game->rules.seats, 2)) {
-    end_game (game);
+      n_playing < (game->rules.together ? game->rules.seats : MIN (game->rules.seats, 2))) {
+    end_game (game, n_playing);
     return;
   }
 
@@ -192,7 +196,7 @@ move_snakes (SnakeGame *game, const SnakeDirection *directions)
       (*rule)->after_move (game);
   if (game->items.n_eaten > eaten_before)
     restock (game);
-  else if (game->items.wants_serving)
+  if (game->items.wants_serving)
     snake_food_serve (game);
   settle (game);
 }

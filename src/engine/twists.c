@@ -129,7 +129,7 @@ static const struct {
   { "portals", "crates", N_ ("A crate holds one food, and a portal takes two") },
   { "portals", "statues", N_ ("A statue could close the far end of a portal") },
   { "twin", "statues", N_ ("The new head would wake up inside its statue") },
-  { "mirror", "keys", N_ ("A lock could lie in the way of your mirror image for good") },
+  { "mirror", "keys", N_ ("Your mirror image would crash into locks that are not in your way") },
   { "mirror", "crates", N_ ("Your mirror image would push the crates astray") },
   { "keys", "crates", N_ ("Food is either locked up or crated") },
 };
@@ -195,8 +195,8 @@ snake_twist_set_init (SnakeTwistSet *set, const SnakeRules *rules)
   for (const SnakeTwist *twist = snake_twists; twist->id != NULL; twist++)
     if (rules->twists & snake_twist_get_bit (twist))
       add_rule (set, twist->rule);
-  if (rules->remains)
+  if (rules->remains && rules->seats > 1)
     add_rule (set, &snake_remains_rule);
-  if (rules->closing_walls)
+  if (rules->closing_walls && rules->seats > 1)
     add_rule (set, &snake_closing_walls_rule);
 }

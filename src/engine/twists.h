@@ -33,6 +33,7 @@ typedef struct {
   void (*before_entering) (SnakeGame *game, int seat, int cell);
   SnakeCellKind item;                                    /* what the twist puts out to be eaten */
   int (*eat_item) (SnakeGame *game, int seat, int cell); /* returns the points */
+  void (*after_entering) (SnakeGame *game, int seat, int cell);
   void (*after_move) (SnakeGame *game);
   void (*before_serving) (SnakeGame *game); /* only after a bite */
   void (*after_serving) (SnakeGame *game);

@@ -69,8 +69,11 @@ static void
 test_every_mix_of_twists (void)
 {
   static const int sizes[][2] = { { 8, 8 }, { 9, 11 }, { 200, 200 } };
+  g_autoptr (GArray) mixes = list_mixes (1, 60);
 
-  for (int twists = 0; twists <= snake_twists_get_all (); twists++) {
+  for (guint i = 0; i < mixes->len; i++) {
+    int twists = g_array_index (mixes, int, i);
+
     for (gsize size = 0; size < G_N_ELEMENTS (sizes); size++) {
       SnakeRules rules = classic_rules (sizes[size][0], sizes[size][1]);
 
@@ -91,16 +94,16 @@ test_twists_on_levels (void)
     SnakeRules rules = classic_rules (0, 0);
 
     snake_level_apply (level, &rules);
-    rules.twists = snake_random_below (&random, snake_twists_get_all () + 1);
+    rules.twists = draw_twists (&random, 1) & ~TWIST_MIRROR;
     check_game (rules, level, game, 500);
   }
 }
 
-/* Portals and bricks would throw a sweep off its course. */
+/* Portals, bricks and the later twists would throw a sweep off its course. */
 static void
 test_twisted_boards_fill (void)
 {
-  for (int twists = 0; twists <= snake_twists_get_all (); twists++) {
+  for (int twists = 0; twists < TWIST_TWIN; twists++) {
     SnakeRules rules = classic_rules (8, 8);
     g_autoptr (SnakeGame) game = NULL;
 

@@ -53,7 +53,7 @@ get_prospect (SnakeForager *forager, const SnakeGame *game, SnakeDirection direc
     return PROSPECT_TRAPPED;
   if (snake_query_is_contested (game, forager->seat, direction))
     return PROSPECT_CONTESTED;
-  return snake_board_traits (&game->board, target)->is_harmful ? PROSPECT_POISONED : PROSPECT_SAFE;
+  return snake_game_is_harmful (game, target) ? PROSPECT_POISONED : PROSPECT_SAFE;
 }
 
 gboolean

@@ -22,6 +22,13 @@ snake_ruthless_bot_clear (SnakeRuthlessBot *ruthless)
   snake_plan_evaluator_clear (&ruthless->evaluator);
 }
 
+gboolean
+snake_ruthless_bot_can_plan (const SnakeGame *game)
+{
+  return game->rules.seats > 1 && !game->rules.together && !game->twists.food_flies &&
+         game->items.n_foods > 0;
+}
+
 /* The middle is the place to wait; by the food or a head is the place to get in the way. */
 static int
 pick_landmark (const SnakeGame *game, SnakeRandom *random)

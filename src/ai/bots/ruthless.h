@@ -13,6 +13,9 @@ typedef struct {
 void snake_ruthless_bot_init (SnakeRuthlessBot *ruthless, const SnakeGame *game, int seat);
 void snake_ruthless_bot_clear (SnakeRuthlessBot *ruthless);
 
+/* A plan needs rivals, and food that lies still in the open. */
+gboolean snake_ruthless_bot_can_plan (const SnakeGame *game);
+
 /* @forager, of the same seat, vets the moves and takes over when no plan is any good. */
 SnakeDirection snake_ruthless_bot_choose (SnakeRuthlessBot *ruthless,
                                           SnakeForager *forager,

@@ -39,6 +39,9 @@ snake_query_steps_since_food (const SnakeGame *game)
 
   for (int i = 0; i < game->items.n_foods; i++)
     served_at = MAX (served_at, game->board.cells[game->items.foods[i]].serial);
+  for (int serving = 0; serving < SNAKE_MAX_SERVINGS; serving++)
+    if (game->items.boxes[serving].cell != SNAKE_NO_CELL)
+      served_at = MAX (served_at, game->board.cells[game->items.boxes[serving].cell].serial);
   return game->steps - served_at;
 }
 

@@ -1,9 +1,11 @@
 #include "ai/search/flood.h"
 
 #include "ai/search/board-queries.h"
+#include "ai/search/pushes.h"
 #include "engine/food.h"
 
 #define NEVER G_MAXINT
+#define ROOM_AMONG_STATUES_IN_LENGTHS 3
 
 /* Notes count only if they bear the number of the current search, so none needs clearing. */
 typedef struct {
@@ -63,7 +65,9 @@ was_walked (const SnakeFlood *flood, int cell)
 static gboolean
 has_food (const SnakeFlood *flood, const SnakeGame *game, int cell)
 {
-  return snake_board_traits (&game->board, cell)->is_bite && !was_walked (flood, cell);
+  return (snake_board_traits (&game->board, cell)->is_bite ||
+          snake_board_traits (&game->board, snake_game_get_image (game, cell))->is_bite) &&
+         !was_walked (flood, cell);
 }
 
 static int
@@ -80,14 +84,28 @@ find_landing (const SnakeFlood *flood, const SnakeGame *game, int cell, SnakeDir
 }
 
 static void
+mark_walked (SnakeFlood *flood, int cell, int move)
+{
+  flood->notes[cell].walked_in = flood->search;
+  flood->notes[cell].walked_at = move;
+}
+
+static gboolean
+is_own (const Origin *origin, const SnakeCell *segment)
+{
+  return segment->tag == origin->seat || origin->game->twists.has_image;
+}
+
+static void
 walk (SnakeFlood *flood, Origin *origin, const SnakeRoute *opening)
 {
   for (int i = 0; i < opening->length; i++) {
     origin->course = opening->moves[i];
     origin->head = find_landing (flood, origin->game, origin->head, origin->course);
     origin->growth += has_food (flood, origin->game, origin->head);
-    flood->notes[origin->head].walked_in = flood->search;
-    flood->notes[origin->head].walked_at = ++origin->moves;
+    origin->moves++;
+    mark_walked (flood, origin->head, origin->moves);
+    mark_walked (flood, snake_game_get_image (origin->game, origin->head), origin->moves);
   }
 
   /* A meal brings new food, which may appear in the only way out. */
@@ -109,12 +127,16 @@ get_vacancy (const SnakeFlood *flood, const Origin *origin, int cell)
   if (was_walked (flood, cell))
     return flood->notes[cell].walked_at + body->length + origin->growth - origin->moves;
   if (kind != SNAKE_CELL_BODY)
-    return snake_cell_traits[kind].is_harmful ? NEVER : 0;
+    return snake_game_is_harmful (game, cell) ? NEVER : 0;
+
+  /* A meal casts a new statue, and the rules see to it that there is room then. */
+  segment = &game->board.cells[cell];
+  if (segment->turns_to_stone && origin->growth == 0)
+    return NEVER;
 
   /* Another snake may eat at any moment, which holds its tail back for a step. */
-  segment = &game->board.cells[cell];
   return snake_query_steps_occupied (game, segment) - origin->moves +
-         (segment->tag == origin->seat ? origin->growth : 1);
+         (is_own (origin, segment) ? origin->growth : 1);
 }
 
 static gboolean
@@ -123,11 +145,12 @@ is_goal (const SnakeFlood *flood, const Origin *origin, int cell, SnakeGoal goal
   const SnakeCell *content = &origin->game->board.cells[cell];
 
   if (goal == SNAKE_GOAL_FOOD)
-    return has_food (flood, origin->game, cell);
+    return has_food (flood, origin->game, cell) || content->kind == SNAKE_CELL_KEY ||
+           content->kind == SNAKE_CELL_CRATE;
   if (goal == SNAKE_GOAL_BONUS)
     return content->kind == SNAKE_CELL_BONUS;
   return get_vacancy (flood, origin, cell) > 0 &&
-         (was_walked (flood, cell) || content->tag == origin->seat);
+         (was_walked (flood, cell) || is_own (origin, content));
 }
 
 static void
@@ -177,6 +200,10 @@ snake_flood_find (
       if (goal == SNAKE_GOAL_BONUS && has_food (flood, game, next))
         continue;
 
+      if (goal != SNAKE_GOAL_TRAIL && game->board.cells[next].kind == SNAKE_CELL_CRATE &&
+          (goal == SNAKE_GOAL_BONUS || !snake_push_is_useful (game, next, direction)))
+        continue;
+
       reach (flood, next, cell, direction);
       flood->notes[next].meals = note->meals + has_food (flood, game, next);
       if (is_goal (flood, &origin, next, goal))
@@ -215,8 +242,15 @@ snake_flood_gets_clear (SnakeFlood *flood,
                         int seat,
                         const SnakeRoute *opening)
 {
-  return snake_flood_find (flood, game, seat, opening, SNAKE_GOAL_TRAIL) != SNAKE_NO_CELL ||
-         snake_flood_gave_up (flood);
+  const SnakeBody *body = &game->players[seat].body;
+
+  if (snake_flood_find (flood, game, seat, opening, SNAKE_GOAL_TRAIL) != SNAKE_NO_CELL ||
+      snake_flood_gave_up (flood))
+    return TRUE;
+
+  /* A trail that turns to stone cannot be followed, so room has to do. */
+  return game->board.cells[snake_body_tail (body)].turns_to_stone &&
+         flood->n_reached >= ROOM_AMONG_STATUES_IN_LENGTHS * body->length;
 }
 
 void

@@ -7,7 +7,7 @@
 typedef struct SnakeFlood SnakeFlood;
 
 typedef enum {
-  SNAKE_GOAL_FOOD,
+  SNAKE_GOAL_FOOD, /* or what brings it nearer: a key, or a push of a crate */
   SNAKE_GOAL_BONUS,
   /* A cell that the snake lies on when the search starts. From there it can follow itself for
    * ever, so it is not trapped. */

@@ -23,15 +23,18 @@ snake_food_distances_clear (SnakeFoodDistances *to_food)
   g_free (to_food->queue);
 }
 
-/* Walls need no place in the hash: a brick appears only when food is eaten. */
+/* Walls need no place in the hash: a brick appears only when food is eaten, and the distances
+ * are only a guide past stones and closing walls. */
 static guint64
 hash_layout (const SnakeGame *game, SnakeFoodPath way)
 {
   guint64 hash =
       snake_hash (game->items.n_eaten, way == SNAKE_FOOD_PATH_ROUND_SNAKES ? game->steps : -1);
+  int lures[SNAKE_MAX_LURES];
+  int n_lures = snake_items_list_lures (&game->items, lures);
 
-  for (int i = 0; i < game->items.n_foods; i++)
-    hash = snake_hash (hash, game->items.foods[i]);
+  for (int i = 0; i < n_lures; i++)
+    hash = snake_hash (hash, lures[i]);
   return hash;
 }
 
@@ -51,13 +54,11 @@ static void
 spread (SnakeFoodDistances *to_food, const SnakeGame *game, SnakeFoodPath way)
 {
   guint16 *distances = to_food->steps;
-  int n_queued = 0;
+  int n_queued = snake_items_list_lures (&game->items, to_food->queue);
 
   memset (distances, 0xff, game->board.n_cells * sizeof *distances);
-  for (int i = 0; i < game->items.n_foods; i++) {
-    distances[game->items.foods[i]] = 0;
-    to_food->queue[n_queued++] = game->items.foods[i];
-  }
+  for (int i = 0; i < n_queued; i++)
+    distances[to_food->queue[i]] = 0;
 
   for (int i = 0; i < n_queued; i++) {
     int cell = to_food->queue[i];

@@ -1,5 +1,7 @@
 /* Nothing about a crate is fatal. One that cannot give way breaks, one that can no longer get to a
  * mark is taken away, and another comes in the place of either. Any mark opens any crate. */
+#include "engine/twists/crates.h"
+
 #include "engine/changes.h"
 #include "engine/food.h"
 #include "engine/twists/placement.h"
@@ -25,31 +27,51 @@ find_mark (const SnakeGame *game, int cell)
   return -1;
 }
 
-/* A push needs a place to push from, and one for the snake to go on to. */
-static gboolean
-can_reach_a_mark (const SnakeGame *game, int crate)
+int
+snake_crates_count_pushes (const SnakeGame *game, int cell)
 {
   const SnakeBoard *board = &game->board;
   g_autofree guint8 *is_seen = g_new0 (guint8, board->n_cells);
   g_autofree int *queue = g_new (int, board->n_cells);
   int n_queued = 1;
+  int n_pushes = 0;
+  int first_further = 1;
 
-  queue[0] = crate;
-  is_seen[crate] = TRUE;
+  queue[0] = cell;
+  is_seen[cell] = TRUE;
   for (int i = 0; i < n_queued; i++) {
+    if (i == first_further) {
+      n_pushes++;
+      first_further = n_queued;
+    }
+    if (find_mark (game, queue[i]) >= 0)
+      return n_pushes;
+
     for (SnakeDirection direction = 0; direction < SNAKE_N_DIRECTIONS; direction++) {
       int beyond = board->next[queue[i]][direction];
+      int behind = board->next[queue[i]][snake_direction_opposite (direction)];
 
-      if (is_fixed (board, beyond) || is_seen[beyond] ||
-          is_fixed (board, board->next[queue[i]][snake_direction_opposite (direction)]))
-        continue;
-      if (find_mark (game, beyond) >= 0)
-        return TRUE;
-      is_seen[beyond] = TRUE;
-      queue[n_queued++] = beyond;
+      if (!is_fixed (board, beyond) && !is_fixed (board, behind) && !is_seen[beyond]) {
+        is_seen[beyond] = TRUE;
+        queue[n_queued++] = beyond;
+      }
     }
   }
-  return FALSE;
+  return SNAKE_CRATE_STUCK;
+}
+
+/* A crate that goes takes its mark along, which may be the one that another was bound for. */
+static void
+withdraw_stuck (SnakeGame *game)
+{
+  for (int serving = 0; serving < SNAKE_MAX_SERVINGS; serving++) {
+    int crate = game->items.boxes[serving].cell;
+
+    if (crate != SNAKE_NO_CELL && snake_crates_count_pushes (game, crate) == SNAKE_CRATE_STUCK) {
+      snake_food_withdraw (game, crate);
+      serving = -1;
+    }
+  }
 }
 
 static int
@@ -81,7 +103,7 @@ pack (SnakeGame *game, int serving, SnakeRandom *random)
       continue;
 
     *box = (SnakeBox){ crate, mark };
-    if (can_reach_a_mark (game, crate)) {
+    if (snake_crates_count_pushes (game, crate) != SNAKE_CRATE_STUCK) {
       snake_game_place (game, crate, SNAKE_CELL_CRATE, serving);
       snake_game_place (game, mark, SNAKE_CELL_MARK, serving);
       return TRUE;
@@ -106,22 +128,19 @@ push (SnakeGame *game, int seat, int cell)
 {
   SnakeCell crate = game->board.cells[cell];
   int beyond = game->board.next[cell][game->players[seat].heading];
-  gboolean is_mark = snake_board_kind (&game->board, beyond) == SNAKE_CELL_MARK;
 
   if (crate.kind != SNAKE_CELL_CRATE)
     return;
 
-  if (!is_mark && !snake_board_is_free (&game->board, beyond)) {
+  if (snake_crates_fit (&game->board, beyond)) {
+    snake_game_shift (game, cell, beyond, crate);
+    game->items.boxes[crate.tag].cell = beyond;
+    if (find_mark (game, beyond) >= 0)
+      deliver (game, seat, crate.tag, beyond);
+  } else {
     snake_food_withdraw (game, cell);
-    return;
   }
-
-  snake_game_shift (game, cell, beyond, crate);
-  game->items.boxes[crate.tag].cell = beyond;
-  if (find_mark (game, beyond) >= 0)
-    deliver (game, seat, crate.tag, beyond);
-  else if (!can_reach_a_mark (game, beyond))
-    snake_food_withdraw (game, beyond);
+  withdraw_stuck (game);
 }
 
 /* A mark is painted on the ground, and outlasts whatever passes over it. */
@@ -140,4 +159,6 @@ const SnakeTwistRule snake_crates_rule = {
   .box_food = pack,
   .before_entering = push,
   .after_move = uncover_marks,
+  .before_serving = uncover_marks,
+  .after_serving = withdraw_stuck,
 };

@@ -31,9 +31,11 @@ prepare (SnakeGame *game)
 
   if (!is_symmetric (game))
     return FALSE;
-  if (snake_game_get_image (game, middle) != middle || !game->board.fertile[middle])
+  if (snake_game_get_image (game, middle) != middle ||
+      snake_board_is_built_on (&game->board, middle))
     return TRUE;
-  if (game->board.cells[middle].kind != SNAKE_CELL_EMPTY)
+  /* In a passage it would make two blind alleys. */
+  if (!snake_placement_is_open (&game->board, middle))
     return FALSE;
 
   snake_game_place (game, middle, SNAKE_CELL_WALL, 0);
@@ -63,20 +65,30 @@ copy_event (SnakeGame *game, SnakeEventKind kind)
                       snake_game_get_image (game, event->from));
 }
 
+/* Both tails leave before either head arrives. */
+static void
+move_tail (SnakeGame *game, int seat, int cell)
+{
+  trim (game, game->players[seat].body.length);
+}
+
+/* At once, so that no other twist finds the board lopsided. */
+static void
+move_head (SnakeGame *game, int seat, int cell)
+{
+  game->players[IMAGE].heading = snake_direction_opposite (game->players[seat].heading);
+  snake_game_advance (game, IMAGE, snake_game_get_image (game, cell));
+}
+
 static void
 follow (SnakeGame *game)
 {
   const SnakePlayer *player = &game->players[0];
   SnakePlayer *image = &game->players[IMAGE];
-  const SnakeEvent *move = snake_events_find (&game->events, SNAKE_EVENT_MOVED, 0);
 
   image->heading = snake_direction_opposite (player->heading);
   image->outcome = player->outcome;
   copy_event (game, SNAKE_EVENT_CRASHED);
-  if (move != NULL) {
-    trim (game, player->body.length - 1);
-    snake_game_advance (game, IMAGE, snake_game_get_image (game, move->cell));
-  }
   trim (game, player->body.length);
 }
 
@@ -84,5 +96,7 @@ const SnakeTwistRule snake_mirror_rule = {
   .has_image = TRUE,
   .prepare = prepare,
   .also_grows = grows_too,
+  .before_entering = move_tail,
+  .after_entering = move_head,
   .after_move = follow,
 };

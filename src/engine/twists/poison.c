@@ -10,18 +10,6 @@
 #define POINTS_LOST 20
 #define SEGMENTS_LOST 2
 
-static int
-list_lures (const SnakeItems *items, int *lures)
-{
-  int n_lures = items->n_foods;
-
-  memcpy (lures, items->foods, n_lures * sizeof *lures);
-  for (int serving = 0; serving < SNAKE_MAX_SERVINGS; serving++)
-    if (items->boxes[serving].cell != SNAKE_NO_CELL)
-      lures[n_lures++] = items->boxes[serving].opener;
-  return n_lures;
-}
-
 /* Poison tempts only near food, but it keeps apart so that there is always a way round it. */
 static void
 scatter (SnakeGame *game)
@@ -29,8 +17,8 @@ scatter (SnakeGame *game)
   SnakeItems *items = &game->items;
   int wanted = MIN (FEWEST_POISONS + items->n_eaten / FOODS_PER_POISON,
                     MIN (SNAKE_MAX_POISONS, game->board.n_cells / CELLS_PER_POISON));
-  int lures[SNAKE_MAX_FOODS + SNAKE_MAX_SERVINGS];
-  int n_lures = list_lures (items, lures);
+  int lures[SNAKE_MAX_LURES];
+  int n_lures = snake_items_list_lures (items, lures);
   int tries = n_lures > 0 ? wanted * SNAKE_PLACEMENT_TRIES : 0;
 
   for (; tries > 0 && items->n_poisons < wanted; tries--) {
@@ -67,8 +55,7 @@ static gboolean
 is_fatal (const SnakeGame *game, int seat, int cell)
 {
   return game->rules.deadly_poison && game->players[seat].body.length <= SNAKE_MIN_LENGTH &&
-         (snake_board_kind (&game->board, cell) == SNAKE_CELL_POISON ||
-          snake_board_kind (&game->board, snake_game_get_image (game, cell)) == SNAKE_CELL_POISON);
+         snake_game_is_harmful (game, cell);
 }
 
 const SnakeTwistRule snake_poison_rule = {

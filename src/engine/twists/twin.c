@@ -11,12 +11,10 @@
 static gboolean
 is_open (const SnakeGame *game, int cell)
 {
-  const SnakeCellTraits *traits = snake_board_traits (&game->board, cell);
-
-  return !traits->is_solid && !traits->is_harmful;
+  return !snake_board_traits (&game->board, cell)->is_solid && !snake_game_is_harmful (game, cell);
 }
 
-/* Straight on if that has room, or else the roomiest way; or SNAKE_NO_DIRECTION if the tail is
+/* Straight on if that has room, or else another way that has; or SNAKE_NO_DIRECTION if the tail is
  * shut in. */
 static SnakeDirection
 find_way_out (const SnakeGame *game)
