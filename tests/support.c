@@ -98,6 +98,20 @@ feed (const SnakeGame *game)
 }
 
 void
+move_box (SnakeGame *game, int cell, int opener)
+{
+  SnakeBox old = game->items.boxes[0];
+  const SnakeCell contents[] = { game->board.cells[old.cell], game->board.cells[old.opener] };
+
+  snake_board_empty (&game->board, old.cell);
+  snake_board_empty (&game->board, old.opener);
+  snake_board_set (&game->board, cell, contents[0]);
+  snake_board_set (&game->board, opener, contents[1]);
+  game->items.boxes[0] = (SnakeBox){ cell, opener };
+  assert_sound (game);
+}
+
+void
 remove_poison (SnakeGame *game)
 {
   while (game->items.n_poisons > 0)

@@ -45,6 +45,9 @@ void move_food (const SnakeGame *game, int cell);
 /* Moves the first food to where the first snake's head goes next. */
 void feed (const SnakeGame *game);
 
+/* Moves the first box, and its key or its mark. */
+void move_box (SnakeGame *game, int cell, int opener);
+
 void remove_poison (SnakeGame *game);
 
 /* One step of the first snake for each of the letters U, R, D and L. */
