@@ -34,14 +34,20 @@
     <file>pictures/borderless.snake</file>
     <file>pictures/bricks.snake</file>
     <file>pictures/classic.snake</file>
+    <file>pictures/crates.snake</file>
     <file>pictures/custom.snake</file>
     <file>pictures/daily.snake</file>
     <file>pictures/feast.snake</file>
+    <file>pictures/keys.snake</file>
     <file>pictures/maze.snake</file>
+    <file>pictures/mirror.snake</file>
     <file>pictures/peaceful.snake</file>
     <file>pictures/poison.snake</file>
     <file>pictures/portals.snake</file>
     <file>pictures/rush.snake</file>
+    <file>pictures/statues.snake</file>
+    <file>pictures/twin.snake</file>
     <file>pictures/versus.snake</file>
+    <file>pictures/wings.snake</file>
   </gresource>
 </gresources>

@@ -297,9 +297,10 @@ test_versus (void)
 }
 
 static void
-test_levels (void)
+test_levels (gconstpointer data)
 {
-  g_autoptr (GArray) mixes = list_mixes (1, 0);
+  int seats = GPOINTER_TO_INT (data);
+  g_autoptr (GArray) mixes = list_mixes (seats, 0);
 
   for (guint i = 0; i < 4 * mixes->len * (g_test_thorough () ? 20 : 1); i++) {
     g_autoptr (SnakeLevel) level =
@@ -307,7 +308,10 @@ test_levels (void)
     SnakeRules rules = classic_rules (0, 0);
     g_autoptr (SnakeGame) game = NULL;
 
+    if (!snake_level_seats (level, seats, NULL))
+      continue;
     snake_level_apply (level, &rules);
+    rules.seats = seats;
     rules.twists = g_array_index (mixes, int, i % mixes->len);
     game = snake_game_new (&rules, level, i, NULL);
     if (game != NULL)
@@ -331,6 +335,7 @@ main (int argc, char **argv)
   for (gsize i = 0; i < G_N_ELEMENTS (trials); i++)
     g_test_add_data_func (trials[i].path, &trials[i], test_alone);
   g_test_add_func ("/fairness/versus", test_versus);
-  g_test_add_func ("/fairness/levels", test_levels);
+  g_test_add_data_func ("/fairness/levels", GINT_TO_POINTER (1), test_levels);
+  g_test_add_data_func ("/fairness/versus-on-levels", GINT_TO_POINTER (2), test_levels);
   return g_test_run ();
 }

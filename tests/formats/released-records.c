@@ -10,6 +10,18 @@ static const char *const released[][2] = {
   { "v1-peaceful.snake", "unfinished 900 7 1130" }, { "v1-poison.snake", "self 2348 89 1050" },
   { "v1-portals.snake", "wall 365 58 670" },        { "v1-rush.snake", "won 1488 90 2140" },
   { "v1-versus.snake", "lost 56 12 90" },
+{ "rule-closing-walls.snake", "rival 231 15 130" },
+{ "rule-crates.snake", "unfinished 2500 113 1350" },
+{ "rule-deadly-poison.snake", "poison 157 2 0" },
+{ "rule-fair-start.snake", "rival 64 12 90" },
+{ "rule-keys.snake", "unfinished 2500 139 1680" },
+{ "rule-mirror.snake", "unfinished 2500 82 970" },
+{ "rule-remains.snake", "won 100 16 140" },
+{ "rule-statues.snake", "unfinished 2500 124 1490" },
+{ "rule-together.snake", "self 244 27 280" },
+{ "rule-twin.snake", "unfinished 2500 110 1320" },
+{ "rule-versus-twists.snake", "won 156 16 140" },
+{ "rule-wings.snake", "unfinished 2500 109 1300" },
 };
 
 static void
