@@ -138,32 +138,6 @@ snake_board_clear (SnakeBoard *board)
   g_free (board->free_slot);
 }
 
-void
-snake_board_set (SnakeBoard *board, int cell, SnakeCell content)
-{
-  int slot = board->free_slot[cell];
-
-  if (content.kind != SNAKE_CELL_EMPTY && slot >= 0) {
-    int last = board->free_cells[--board->n_free];
-
-    board->free_cells[slot] = last;
-    board->free_slot[last] = slot;
-    board->free_slot[cell] = -1;
-  } else if (content.kind == SNAKE_CELL_EMPTY && slot < 0 && board->fertile[cell]) {
-    board->free_slot[cell] = board->n_free;
-    board->free_cells[board->n_free++] = cell;
-  }
-
-  board->cells[cell] = content;
-  board->changes[board->n_changes++ % SNAKE_CHANGE_LOG_SIZE] = cell;
-}
-
-void
-snake_board_empty (SnakeBoard *board, int cell)
-{
-  snake_board_set (board, cell, (SnakeCell){ .kind = SNAKE_CELL_EMPTY });
-}
-
 int
 snake_board_pick_free (const SnakeBoard *board, SnakeRandom *random)
 {

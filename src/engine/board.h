@@ -36,8 +36,39 @@ void snake_board_init (SnakeBoard *board,
                        gboolean wraps);
 void snake_board_clear (SnakeBoard *board);
 
-void snake_board_set (SnakeBoard *board, int cell, SnakeCell content);
-void snake_board_empty (SnakeBoard *board, int cell);
+/* For a cell that was changed in place, and is still of the same kind. */
+static inline void
+snake_board_log_change (SnakeBoard *board, int cell)
+{
+  board->changes[board->n_changes++ % SNAKE_CHANGE_LOG_SIZE] = cell;
+}
+
+/* Inline, since most callers know the kind and every step comes here. */
+static inline void
+snake_board_set (SnakeBoard *board, int cell, SnakeCell content)
+{
+  int slot = board->free_slot[cell];
+
+  if (content.kind != SNAKE_CELL_EMPTY && slot >= 0) {
+    int last = board->free_cells[--board->n_free];
+
+    board->free_cells[slot] = last;
+    board->free_slot[last] = slot;
+    board->free_slot[cell] = -1;
+  } else if (content.kind == SNAKE_CELL_EMPTY && slot < 0 && board->fertile[cell]) {
+    board->free_slot[cell] = board->n_free;
+    board->free_cells[board->n_free++] = cell;
+  }
+
+  board->cells[cell] = content;
+  snake_board_log_change (board, cell);
+}
+
+static inline void
+snake_board_empty (SnakeBoard *board, int cell)
+{
+  snake_board_set (board, cell, (SnakeCell){ .kind = SNAKE_CELL_EMPTY });
+}
 
 /* The cell at this offset, across edges that wrap but blind to portals; or SNAKE_NO_CELL. */
 int snake_board_offset (const SnakeBoard *board, int cell, int dx, int dy);

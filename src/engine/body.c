@@ -21,11 +21,11 @@ snake_body_push_head (
     SnakeBody *body, SnakeBoard *board, int cell, SnakeDirection direction, gboolean jumped)
 {
   if (body->length > 0) {
-    SnakeCell neck = board->cells[snake_body_head (body)];
+    int neck = snake_body_head (body);
 
-    neck.exit = direction;
-    neck.jumped_out = jumped;
-    snake_board_set (board, snake_body_head (body), neck);
+    board->cells[neck].exit = direction;
+    board->cells[neck].jumped_out = jumped;
+    snake_board_log_change (board, neck);
   }
 
   body->ring[++body->head_serial & body->ring_mask] = cell;
