@@ -109,6 +109,12 @@ snake_get_item_color (const SnakeFrame *frame, SnakeCell item)
     return get_portal_color (frame, item.tag);
   case SNAKE_CELL_BODY:
     return colors->seats[item.tag];
+  case SNAKE_CELL_STONE:
+  case SNAKE_CELL_LOCK:
+  case SNAKE_CELL_KEY:
+  case SNAKE_CELL_CRATE:
+  case SNAKE_CELL_MARK:
+  case SNAKE_CELL_CRACK:
   case SNAKE_CELL_WALL:
     return colors->wall;
   case SNAKE_CELL_EMPTY:

@@ -96,6 +96,12 @@ add_meal (SnakeEffects *effects, SnakeBurst burst, double now)
   case SNAKE_CELL_BODY:
   case SNAKE_CELL_WALL:
   case SNAKE_CELL_PORTAL:
+  case SNAKE_CELL_STONE:
+  case SNAKE_CELL_LOCK:
+  case SNAKE_CELL_KEY:
+  case SNAKE_CELL_CRATE:
+  case SNAKE_CELL_MARK:
+  case SNAKE_CELL_CRACK:
   case SNAKE_N_CELL_KINDS:
     break;
   }
@@ -194,6 +200,12 @@ add_event (SnakeEffects *effects, const SnakeGame *game, const SnakeEvent *event
   case SNAKE_EVENT_TURNED:
   case SNAKE_EVENT_MOVED:
   case SNAKE_EVENT_WAITED:
+  case SNAKE_EVENT_SHIFTED:
+  case SNAKE_EVENT_UNBOXED:
+  case SNAKE_EVENT_SWAPPED:
+  case SNAKE_EVENT_PETRIFIED:
+  case SNAKE_EVENT_RING_CRACKED:
+  case SNAKE_EVENT_RING_CLOSED:
     break;
   case SNAKE_EVENT_JUMPED:
     add_jump (effects, game, event, now);

@@ -90,6 +90,12 @@ snake_choose_sounds (SnakeSoundChoice *choice,
     case SNAKE_EVENT_MOVED:
     case SNAKE_EVENT_TAIL_MOVED:
     case SNAKE_EVENT_WAITED:
+    case SNAKE_EVENT_SHIFTED:
+    case SNAKE_EVENT_UNBOXED:
+    case SNAKE_EVENT_SWAPPED:
+    case SNAKE_EVENT_PETRIFIED:
+    case SNAKE_EVENT_RING_CRACKED:
+    case SNAKE_EVENT_RING_CLOSED:
     case SNAKE_EVENT_VANISHED:
       break;
     }
