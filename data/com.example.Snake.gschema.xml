@@ -83,6 +83,22 @@
       <default>0</default>
       <summary>Level to play Versus on, or 0 for the open board</summary>
     </key>
+    <key name="versus-twists" type="as">
+      <default>[]</default>
+      <summary>IDs of the twists of Versus</summary>
+    </key>
+    <key name="remains" type="b">
+      <default>false</default>
+      <summary>In Versus, a crashed snake turns into food</summary>
+    </key>
+    <key name="closing-walls" type="b">
+      <default>false</default>
+      <summary>In Versus, walls close in on a long round</summary>
+    </key>
+    <key name="together" type="b">
+      <default>false</default>
+      <summary>In Versus, the first two seats play for one score</summary>
+    </key>
     <key name="step-by-step" type="b">
       <default>false</default>
       <summary>Move only when a key is pressed</summary>

@@ -5,58 +5,53 @@
 #include "formats/record-text.h"
 #include "modes/resources.h"
 
-#define AT_END (-1)
+static const SnakeMode main_modes[] = {
+  {
+      .id = "classic",
+      .name = NC_ ("mode", "Classic"),
+      .summary = N_ ("Eat, grow and mind your tail"),
+      .help = N_ ("Each food makes the snake longer. A wall or its own body ends the game. Fill "
+                  "the board to win."),
+      .source = SNAKE_SOURCE_PREFERENCES,
+      .is_main = TRUE,
+  },
+  {
+      .id = "maze",
+      .name = NC_ ("mode", "Maze"),
+      .summary = N_ ("Thirty levels, from gentle to hard"),
+      .help = N_ ("Eat the quota to clear a level. Gaps in the border lead to the opposite side, "
+                  "and matching rings are portals."),
+      .source = SNAKE_SOURCE_LEVEL,
+      .is_main = TRUE,
+  },
+  {
+      .id = "daily",
+      .name = NC_ ("mode", "Daily"),
+      .summary = N_ ("A new game each day, the same for everyone"),
+      .help = N_ ("The date decides the board, the twists and the food. Play every day to build "
+                  "a streak."),
+      .source = SNAKE_SOURCE_DATE,
+      .is_main = TRUE,
+  },
+  {
+      .id = "versus",
+      .name = NC_ ("mode", "Versus"),
+      .summary = N_ ("Friends or the computer, first to three rounds"),
+      .help = N_ ("Two to four snakes. The last one alive, or the first to take 12 bites, wins "
+                  "the round. Three rounds win the match. Two people can also play together, for "
+                  "one score."),
+      .source = SNAKE_SOURCE_PLAYERS,
+      .is_main = TRUE,
+  },
+};
 
-/* The modes that are no twist, each with its place among the twists. */
-static const struct {
-  int place;
-  SnakeMode mode;
-} others[] = {
-  { 0,
-    {
-        .id = "classic",
-        .name = NC_ ("mode", "Classic"),
-        .summary = N_ ("Eat, grow and mind your tail"),
-        .help = N_ ("Each food makes the snake longer. A wall or its own body ends the game. Fill "
-                    "the board to win."),
-        .source = SNAKE_SOURCE_PREFERENCES,
-    } },
-  { 2,
-    {
-        .id = "maze",
-        .name = NC_ ("mode", "Maze"),
-        .summary = N_ ("Thirty levels, from gentle to hard"),
-        .help = N_ ("Eat the quota to clear a level. Gaps in the border lead to the opposite side, "
-                    "and matching rings are portals."),
-        .source = SNAKE_SOURCE_LEVEL,
-    } },
-  { AT_END,
-    {
-        .id = "daily",
-        .name = NC_ ("mode", "Daily"),
-        .summary = N_ ("A new game each day, the same for everyone"),
-        .help = N_ ("The date decides the board, the twists and the food. Play every day to build "
-                    "a streak."),
-        .source = SNAKE_SOURCE_DATE,
-    } },
-  { AT_END,
-    {
-        .id = "versus",
-        .name = NC_ ("mode", "Versus"),
-        .summary = N_ ("Friends or the computer, first to three rounds"),
-        .help = N_ ("Two to four snakes. The last one alive, or the first to take 12 bites, wins "
-                    "the round. Three rounds win the match."),
-        .source = SNAKE_SOURCE_PLAYERS,
-    } },
-  { AT_END,
-    {
-        .id = "custom",
-        /* Translators: a game mode in which the player combines the others */
-        .name = NC_ ("mode", "Custom"),
-        .summary = N_ ("Mix the twists as you like"),
-        .help = N_ ("Switch on any twists together, on the open field or in a maze."),
-        .source = SNAKE_SOURCE_CUSTOM,
-    } },
+static const SnakeMode custom = {
+  .id = "custom",
+  /* Translators: a game mode in which the player combines the others */
+  .name = NC_ ("mode", "Custom"),
+  .summary = N_ ("Mix the twists as you like"),
+  .help = N_ ("Switch on several twists together, on the open field or in a maze."),
+  .source = SNAKE_SOURCE_CUSTOM,
 };
 
 static gpointer
@@ -64,6 +59,7 @@ build_list (gpointer data)
 {
   GArray *modes = g_array_new (TRUE, FALSE, sizeof (SnakeMode));
 
+  g_array_append_vals (modes, main_modes, G_N_ELEMENTS (main_modes));
   for (const SnakeTwist *twist = snake_twists; twist->id != NULL; twist++) {
     SnakeMode mode = {
       .id = twist->id,
@@ -76,9 +72,7 @@ build_list (gpointer data)
 
     g_array_append_val (modes, mode);
   }
-  for (gsize i = 0; i < G_N_ELEMENTS (others); i++)
-    g_array_insert_val (modes, others[i].place == AT_END ? modes->len : (guint) others[i].place,
-                        others[i].mode);
+  g_array_append_val (modes, custom);
   return g_array_free (modes, FALSE);
 }
 

@@ -19,6 +19,7 @@ typedef struct {
   const char *help;    /* untranslated */
   SnakeSource source;
   int twists;
+  gboolean is_main; /* these lead the list */
 } SnakeMode;
 
 /* All modes, in the order in which they are offered. The array is static, and ends with a NULL id.

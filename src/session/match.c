@@ -111,6 +111,7 @@ static gboolean
 awaits_turn (SnakeMatch *self)
 {
   return snake_seats_can_steer (&self->seats, 0) && self->seats.queues[0].length == 0 &&
+         self->playback.game->interlude == NULL &&
          ((self->playback.record->info.aids & SNAKE_AID_STEP_BY_STEP) ||
           snake_events_find (&self->playback.game->events, SNAKE_EVENT_WAITED, 0) != NULL);
 }
@@ -152,6 +153,9 @@ step (SnakeMatch *self)
   while (steps_left > 0 && self->phase == SNAKE_PHASE_RUNNING) {
     const SnakeEvents *events = take_step (self);
 
+    /* Those turns were meant for the other end. */
+    if (snake_events_find (events, SNAKE_EVENT_SWAPPED, 0) != NULL)
+      snake_seats_forget_turns (&self->seats);
     if (--steps_left == 0 || is_over (self) || snake_step_timer_now (&self->timer) >= stop_at) {
       steps_left = 0;
       schedule_next_beat (self);

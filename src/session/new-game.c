@@ -32,21 +32,32 @@ use_level (SnakeRecord *record, SnakeLevel *level, int number)
 }
 
 /* Number 0 is the open board, which also stands in for a level that cannot seat everyone. */
+static gboolean
+has_room (const SnakeLevel *level, SnakeRules rules, guint64 seed)
+{
+  g_autoptr (SnakeGame) game = NULL;
+
+  snake_level_apply (level, &rules);
+  game = snake_game_new (&rules, level, seed, NULL);
+  return game != NULL && (rules.seats == 1 || snake_level_seats (level, SNAKE_MAX_SEATS, NULL));
+}
+
+/* Number 0 is the open board, which also stands in for a level that cannot take the snakes. */
 static void
 use_built_in_level (SnakeRecord *record, int number)
 {
   g_autoptr (SnakeLevel) level = number > 0 ? snake_levels_load (number) : NULL;
 
-  if (level != NULL &&
-      (record->rules.seats == 1 || snake_level_seats (level, SNAKE_MAX_SEATS, NULL)))
+  if (level != NULL && has_room (level, record->rules, record->seed))
     use_level (record, level, number);
 }
 
 static void
 seat_players (SnakeRecord *record, SnakeSettings *settings)
 {
+  snake_settings_apply_versus_choices (settings, &record->rules);
   record->rules.seats = 0;
-  for (int seat = 0; seat < SNAKE_MAX_SEATS; seat++) {
+  for (int seat = 0; seat < (record->rules.together ? 2 : SNAKE_MAX_SEATS); seat++) {
     SnakeSeatChoice choice = snake_settings_get_player (settings, seat);
 
     /* The first empty seat ends the row, but it takes two to play. */
@@ -59,7 +70,7 @@ seat_players (SnakeRecord *record, SnakeSettings *settings)
   /* On a narrow board, longer snakes would start on top of each other. */
   record->rules.start_length = MIN (record->rules.start_length, (record->rules.columns - 1) / 2);
   use_built_in_level (record, snake_settings_get_level (settings, SNAKE_SOURCE_PLAYERS));
-  record->rules.quota = VERSUS_QUOTA;
+  record->rules.quota = record->rules.together ? 0 : VERSUS_QUOTA;
   record->rules.fair_start = TRUE;
   record->info.aids &= ~SNAKE_AID_STEP_BY_STEP;
 }
@@ -116,12 +127,15 @@ snake_new_game (SnakeSettings *settings, const SnakeLaunch *launch)
     seat_players (record, settings);
     break;
   case SNAKE_SOURCE_CUSTOM:
+    record->rules.twists = snake_settings_get_twists (settings, mode->source);
     use_built_in_level (record, snake_settings_get_level (settings, mode->source));
-    record->rules.twists = snake_settings_get_twists (settings);
     record->rules.quota = 0;
     break;
   }
 
+  /* A day's rules are fixed for good. */
+  if (mode->source != SNAKE_SOURCE_DATE)
+    record->rules.deadly_poison = (record->rules.twists & snake_twists_find_bit ("poison")) != 0;
   if (launch->autopilot)
     hand_to_computer (record, 0);
   return record;
@@ -196,6 +210,8 @@ snake_games_are_alike (const SnakeRecord *one, const SnakeRecord *other)
   g_autofree char *other_category = snake_category_name_record (other);
 
   return g_str_equal (category, other_category) && one->rules.seats == other->rules.seats &&
+         one->rules.remains == other->rules.remains &&
+         one->rules.closing_walls == other->rules.closing_walls &&
          memcmp (one->info.drivers, other->info.drivers, sizeof one->info.drivers) == 0;
 }
 
@@ -203,8 +219,9 @@ gboolean
 snake_new_game_depends_on (const char *property)
 {
   static const char *const names[] = {
-    "columns", "rows",         "step-ms",      "start-length", "step-by-step",
-    "twists",  "custom-level", "versus-level", NULL,
+    "columns",       "rows",         "step-ms",      "start-length",  "step-by-step",
+    "twists",        "custom-level", "versus-level", "versus-twists", "remains",
+    "closing-walls", "together",     NULL,
   };
 
   return g_strv_contains (names, property) || g_str_has_prefix (property, "player-");

@@ -6,7 +6,7 @@
 static SnakeNext
 after_end (const SnakeRecord *record, const SnakeGame *game)
 {
-  gboolean is_draw = game->rules.seats > 1 && game->winner == SNAKE_NO_SEAT;
+  gboolean is_draw = snake_rules_have_rounds (&game->rules) && game->winner == SNAKE_NO_SEAT;
 
   if (is_draw || snake_rounds_are_open (record, game))
     return SNAKE_NEXT_ROUND;

@@ -38,9 +38,9 @@ get_result (SnakeMatch *match, const char *category)
 
   return (SnakeResult){
     .category = category,
-    .score = { snake_match_get_record (match)->info.id, player->score, player->body.length,
-               game->elapsed_ms, g_get_real_time () / G_USEC_PER_SEC },
-    .eaten = player->eaten,
+    .score = { snake_match_get_record (match)->info.id, snake_game_get_score (game),
+               player->body.length, game->elapsed_ms, g_get_real_time () / G_USEC_PER_SEC },
+    .eaten = game->items.n_eaten,
   };
 }
 
@@ -98,7 +98,8 @@ on_stepped (SnakeScoreRecorder *self, const SnakeEvents *events)
   SnakeMatch *match = snake_session_get_match (self->session);
   SnakeResult result;
 
-  if (snake_events_find (events, SNAKE_EVENT_ATE, 0) == NULL || !snake_match_is_ranked (match))
+  if (snake_events_find (events, SNAKE_EVENT_ATE, SNAKE_ANY_SEAT) == NULL ||
+      !snake_match_is_ranked (match))
     return;
 
   result = get_result (match, self->category);
@@ -107,7 +108,7 @@ on_stepped (SnakeScoreRecorder *self, const SnakeEvents *events)
   else
     notify_best (self);
 
-  if (keeps_streak (match) && snake_events_find_bite (events, 0) != NULL) {
+  if (keeps_streak (match) && snake_events_find_bite (events, SNAKE_ANY_SEAT) != NULL) {
     g_autoptr (GDateTime) now = g_date_time_new_now_local ();
 
     snake_streak_add_bite (snake_storage_get_store (self->storage), now);
@@ -190,7 +191,7 @@ snake_score_recorder_get_property (GObject *object, guint id, GValue *value, GPa
 {
   SnakeScoreRecorder *self = SNAKE_SCORE_RECORDER (object);
   SnakeMatch *match = snake_session_get_match (self->session);
-  int score = snake_match_get_game (match)->players[0].score;
+  int score = snake_game_get_score (snake_match_get_game (match));
   gboolean is_leading =
       snake_match_is_ranked (match) && !is_race (match) && score > self->score_to_beat;
 

@@ -26,7 +26,7 @@ update (SnakeScoreboard *self, SnakeMatch *match, gboolean notify_all)
   const SnakeGame *game = snake_match_get_game (match);
   const SnakePlayback *ghost = snake_match_get_ghost (match);
   int values[N_PROPS] = {
-    [PROP_SCORE] = game->players[0].score,
+    [PROP_SCORE] = snake_game_get_score (game),
     [PROP_LENGTH] = game->players[0].body.length,
     [PROP_EATEN] = game->items.n_eaten,
     [PROP_SECONDS] = (int) (game->elapsed_ms / 1000),

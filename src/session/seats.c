@@ -63,6 +63,7 @@ gboolean
 snake_seats_is_in_danger (const SnakeSeats *seats, int seat)
 {
   return snake_seats_can_steer (seats, seat) && seats->game->twists.avert_crash == NULL &&
+         seats->game->interlude == NULL &&
          snake_game_is_blocked (seats->game, seat, snake_seats_get_aim (seats, seat));
 }
 
@@ -94,6 +95,13 @@ snake_seats_forget_turns (SnakeSeats *seats)
 void
 snake_seats_collect (SnakeSeats *seats, SnakeDirection *directions)
 {
+  /* The step takes no notice, so a turn must not be used up on it. */
+  if (seats->game->interlude != NULL) {
+    for (int seat = 0; seat < count_seats (seats); seat++)
+      directions[seat] = SNAKE_NO_DIRECTION;
+    return;
+  }
+
   for (int seat = 0; seat < count_seats (seats); seat++)
     directions[seat] = seats->bots[seat] != NULL ? snake_bot_choose (seats->bots[seat], seats->game)
                                                  : snake_turn_queue_pop (&seats->queues[seat]);

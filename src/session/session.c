@@ -285,6 +285,17 @@ snake_session_choose_mode (SnakeSession *self, const SnakeMode *mode)
 }
 
 void
+snake_session_choose_surprise (SnakeSession *self)
+{
+  g_autoptr (GPtrArray) others = g_ptr_array_new ();
+
+  for (const SnakeMode *mode = snake_modes_list (); mode->id != NULL; mode++)
+    if (mode->twists != 0 && mode != get_mode (self->matches[SNAKE_LAYER_OWN]))
+      g_ptr_array_add (others, (gpointer) mode);
+  snake_session_choose_mode (self, others->pdata[g_random_int_range (0, (int) others->len)]);
+}
+
+void
 snake_session_choose_level (SnakeSession *self, int number)
 {
   g_object_set (self->settings, "level", number, NULL);

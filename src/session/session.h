@@ -67,6 +67,7 @@ void snake_session_undo (SnakeSession *self);
 /* These store the choice, and let it outrank the launch's. A mode or a level comes at once; a
  * difficulty does unless a game is under way. */
 void snake_session_choose_mode (SnakeSession *self, const SnakeMode *mode);
+void snake_session_choose_surprise (SnakeSession *self); /* a twist at random */
 void snake_session_choose_level (SnakeSession *self, int number);
 void snake_session_choose_difficulty (SnakeSession *self, const SnakePreset *difficulty);
 

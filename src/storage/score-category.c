@@ -12,6 +12,7 @@ static const SnakeField fields[] = {
   { "aids", offsetof (SnakeCategory, aids), 0, SNAKE_ALL_AIDS },
   { "level", offsetof (SnakeCategory, level_number), 0, G_MAXINT },
   { "day", offsetof (SnakeCategory, day), 0, SNAKE_LAST_DAY },
+  { "together", offsetof (SnakeCategory, rules.together), 0, 1 },
   { NULL, 0, 0, 0 },
 };
 

@@ -32,6 +32,10 @@ enum {
   PROP_PLAYER_3,
   PROP_PLAYER_4,
   PROP_VERSUS_LEVEL,
+  PROP_VERSUS_TWISTS,
+  PROP_REMAINS,
+  PROP_CLOSING_WALLS,
+  PROP_TOGETHER,
   PROP_STEP_BY_STEP,
   PROP_STEERING_KEYS,
   PROP_THEME,
@@ -155,15 +159,46 @@ snake_settings_get_level (SnakeSettings *self, SnakeSource source)
   return 0;
 }
 
-int
-snake_settings_get_twists (SnakeSettings *self)
+static guint
+get_twists_id (SnakeSource source)
 {
-  g_autofree const char **ids = g_variant_get_strv (self->values[PROP_TWISTS], NULL);
+  return source == SNAKE_SOURCE_PLAYERS ? PROP_VERSUS_TWISTS : PROP_TWISTS;
+}
+
+int
+snake_settings_get_twists (SnakeSettings *self, SnakeSource source)
+{
+  g_autofree const char **ids = g_variant_get_strv (self->values[get_twists_id (source)], NULL);
+  int seats = source == SNAKE_SOURCE_PLAYERS ? 2 : 1;
   int twists = 0;
 
   for (const char **id = ids; *id != NULL; id++)
-    twists |= snake_twists_find_bit (*id);
+    if (snake_twists_find_conflict (twists | snake_twists_find_bit (*id), seats) == NULL)
+      twists |= snake_twists_find_bit (*id);
   return twists;
+}
+
+void
+snake_settings_set_twists (SnakeSettings *self, SnakeSource source, int twists)
+{
+  GVariantBuilder ids;
+
+  g_variant_builder_init (&ids, G_VARIANT_TYPE_STRING_ARRAY);
+  for (const SnakeTwist *twist = snake_twists; twist->id != NULL; twist++)
+    if (twists & snake_twist_get_bit (twist))
+      g_variant_builder_add (&ids, "s", twist->id);
+  set_value (self, get_twists_id (source), g_variant_builder_end (&ids));
+}
+
+void
+snake_settings_apply_versus_choices (SnakeSettings *self, SnakeRules *rules)
+{
+  rules->twists = snake_settings_get_twists (self, SNAKE_SOURCE_PLAYERS);
+  rules->together = g_variant_get_boolean (self->values[PROP_TOGETHER]);
+  /* Together there are no rounds to end, and no crash to outlive. */
+  rules->remains = !rules->together && g_variant_get_boolean (self->values[PROP_REMAINS]);
+  rules->closing_walls =
+      !rules->together && g_variant_get_boolean (self->values[PROP_CLOSING_WALLS]);
 }
 
 /* The schema fixes the type at 16 numbers, which GVariant lays out just like the array. */
@@ -347,6 +382,11 @@ snake_settings_class_init (SnakeSettingsClass *klass)
   properties[PROP_PLAYER_3] = enum_spec ("player-3", SNAKE_TYPE_SEAT_CHOICE);
   properties[PROP_PLAYER_4] = enum_spec ("player-4", SNAKE_TYPE_SEAT_CHOICE);
   properties[PROP_VERSUS_LEVEL] = int_spec ("versus-level", 0, SNAKE_N_LEVELS);
+  properties[PROP_VERSUS_TWISTS] =
+      g_param_spec_boxed ("versus-twists", NULL, NULL, G_TYPE_STRV, FLAGS);
+  properties[PROP_REMAINS] = boolean_spec ("remains");
+  properties[PROP_CLOSING_WALLS] = boolean_spec ("closing-walls");
+  properties[PROP_TOGETHER] = boolean_spec ("together");
   properties[PROP_STEP_BY_STEP] = boolean_spec ("step-by-step");
   properties[PROP_STEERING_KEYS] = variant_spec ("steering-keys", KEYS_TYPE);
   properties[PROP_THEME] = g_param_spec_string ("theme", NULL, NULL, NULL, FLAGS);

@@ -55,8 +55,12 @@ SnakeSeatChoice snake_settings_get_player (SnakeSettings *self, int seat);
 /* The built-in level that a mode with this source is played on, or 0 for the open board. */
 int snake_settings_get_level (SnakeSettings *self, SnakeSource source);
 
-/* Those of Custom. */
-int snake_settings_get_twists (SnakeSettings *self);
+/* Those of Custom or of Versus. Of stored twists that do not go together, the earlier counts. */
+int snake_settings_get_twists (SnakeSettings *self, SnakeSource source);
+void snake_settings_set_twists (SnakeSettings *self, SnakeSource source, int twists);
+
+/* Sets the twists and the other rules that Versus has a choice of. */
+void snake_settings_apply_versus_choices (SnakeSettings *self, SnakeRules *rules);
 
 SnakeKeys snake_settings_get_keys (SnakeSettings *self);
 SnakeKeys snake_settings_get_default_keys (SnakeSettings *self);

@@ -45,6 +45,7 @@ snake_application_startup (GApplication *application)
     { "app.quit", "<Control>q" },
     { "window.close", "<Control>w" },
     { "win.new-game", "<Control>n" },
+    { "modes.open", "<Control>m" },
     { "win.open", "<Control>o" },
     { "win.save-replay", "<Control>s" },
     { "win.go-back", "<Control>z" },

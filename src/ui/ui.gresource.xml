@@ -20,6 +20,7 @@
     <file preprocess="xml-stripblanks">dialogs/twists-window.ui</file>
     <file preprocess="xml-stripblanks">dialogs/wrapping-item.ui</file>
     <file preprocess="xml-stripblanks">window/mode-chooser.ui</file>
+    <file preprocess="xml-stripblanks">window/mode-menu.ui</file>
     <file preprocess="xml-stripblanks">window/replay-bar.ui</file>
     <file preprocess="xml-stripblanks">window/score-bar.ui</file>
     <file preprocess="xml-stripblanks">widgets/figure.ui</file>

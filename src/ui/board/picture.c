@@ -77,13 +77,9 @@ snake_badge_new (SnakeSettings *settings, int seat)
   return new_area ((Picture){ settings, .seat = seat }, BADGE_PIXELS, BADGE_PIXELS);
 }
 
-GtkWidget *
-snake_picture_button_new (GtkWidget *picture,
-                          const char *caption,
-                          const char *action,
-                          GVariant *target)
+void
+snake_picture_button_fill (GtkButton *button, GtkWidget *picture, const char *caption)
 {
-  GtkWidget *button = gtk_toggle_button_new ();
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 3);
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", caption, "wrap", TRUE, "wrap-mode",
                                    PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, "justify",
@@ -93,11 +89,22 @@ snake_picture_button_new (GtkWidget *picture,
   gtk_box_append (GTK_BOX (box), picture);
   gtk_box_append (GTK_BOX (box), label);
 
-  gtk_widget_add_css_class (button, "flat");
-  gtk_widget_add_css_class (button, "picture-button");
-  gtk_button_set_child (GTK_BUTTON (button), box);
+  gtk_widget_add_css_class (GTK_WIDGET (button), "flat");
+  gtk_widget_add_css_class (GTK_WIDGET (button), "picture-button");
+  gtk_button_set_child (button, box);
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, caption,
                                   -1);
+}
+
+GtkWidget *
+snake_picture_button_new (GtkWidget *picture,
+                          const char *caption,
+                          const char *action,
+                          GVariant *target)
+{
+  GtkWidget *button = gtk_toggle_button_new ();
+
+  snake_picture_button_fill (GTK_BUTTON (button), picture, caption);
   gtk_actionable_set_action_target_value (GTK_ACTIONABLE (button), target);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
 

@@ -12,6 +12,7 @@ struct _SnakeScoreItem {
   SnakeScore score;
   int rank;
   gboolean is_latest;
+  gboolean can_be_raced;
 };
 
 G_DEFINE_FINAL_TYPE (SnakeScoreItem, snake_score_item, G_TYPE_OBJECT)
@@ -27,13 +28,14 @@ snake_score_item_init (SnakeScoreItem *self)
 }
 
 SnakeScoreItem *
-snake_score_item_new (const SnakeScore *score, int rank, gboolean is_latest)
+snake_score_item_new (const SnakeScore *score, int rank, gboolean is_latest, gboolean can_be_raced)
 {
   SnakeScoreItem *self = g_object_new (SNAKE_TYPE_SCORE_ITEM, NULL);
 
   self->score = *score;
   self->rank = rank;
   self->is_latest = is_latest;
+  self->can_be_raced = can_be_raced;
   return self;
 }
 
@@ -76,7 +78,8 @@ snake_score_row_new (gpointer item, gpointer unused)
   gtk_widget_add_css_class (place_label, self->is_latest ? "accent" : "dim-label");
   gtk_widget_add_css_class (row, "score");
   if (g_file_query_exists (replay, NULL)) {
-    add_button (row, "snake-race-symbolic", _ ("Race This Game"), "scores.race", score->id);
+    if (self->can_be_raced)
+      add_button (row, "snake-race-symbolic", _ ("Race This Game"), "scores.race", score->id);
     add_button (row, "snake-replay-symbolic", _ ("Watch Replay"), "scores.watch", score->id);
   }
   if (self->is_latest) {

@@ -8,7 +8,8 @@
 #define SNAKE_TYPE_SCORE_ITEM (snake_score_item_get_type ())
 G_DECLARE_FINAL_TYPE (SnakeScoreItem, snake_score_item, SNAKE, SCORE_ITEM, GObject)
 
-SnakeScoreItem *snake_score_item_new (const SnakeScore *score, int rank, gboolean is_latest);
+SnakeScoreItem *
+snake_score_item_new (const SnakeScore *score, int rank, gboolean is_latest, gboolean can_be_raced);
 
 /* For gtk_list_box_bind_model(). The row's buttons fire "scores.race" and "scores.watch". */
 GtkWidget *snake_score_row_new (gpointer item, gpointer unused);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "modes/rounds.h"
 #include "session/new-game.h"
 #include "storage/progress.h"
 #include "ui/dialogs/messages.h"
@@ -49,12 +50,14 @@ show_table (SnakeScoresWindow *self)
   SnakeScoreStore *store = snake_storage_get_scores (self->storage);
   g_autoptr (GArray) table = snake_score_store_get_table (store, get_category (self));
   guint64 latest = snake_score_store_get_latest (store);
+  g_auto (SnakeCategory) category = { 0 };
 
+  snake_category_parse (&category, get_category (self));
   g_list_store_remove_all (self->scores);
   for (guint i = 0; i < table->len; i++) {
     const SnakeScore *score = &g_array_index (table, SnakeScore, i);
     g_autoptr (SnakeScoreItem) item =
-        snake_score_item_new (score, (int) i + 1, score->id == latest);
+        snake_score_item_new (score, (int) i + 1, score->id == latest, !category.rules.together);
 
     g_list_store_append (self->scores, item);
   }
@@ -108,14 +111,14 @@ ask_to_clear (GtkWidget *widget, const char *action, GVariant *parameter)
                    on_clear_answered, g_object_ref (self));
 }
 
-/* Versus has no table, so Classic's stands in. */
+/* A match in rounds has no table, so Classic's stands in. */
 static char *
 find_current_category (SnakeModel *model)
 {
   const SnakeRecord *record = snake_match_get_record (snake_model_get_match (model));
   g_autoptr (SnakeRecord) classic = NULL;
 
-  if (record->rules.seats == 1 && snake_mode_find (record->info.mode) != NULL)
+  if (!snake_rules_have_rounds (&record->rules) && snake_mode_find (record->info.mode) != NULL)
     return snake_category_name_record (record);
   classic = snake_new_game (snake_model_get_settings (model),
                             &(SnakeLaunch){ .mode = snake_mode_find ("classic") });

@@ -7,6 +7,7 @@
 #include <libmanette.h>
 #include <linux/input-event-codes.h>
 
+#include "ui/input/menu-navigation.h"
 #include "ui/widgets/widgets.h"
 
 /* The stick must come well back before it counts again, or a shaky thumb would turn twice. */
@@ -49,9 +50,12 @@ steer (SnakeGamepads *self, const Pad *pad, SnakeDirection direction)
   SnakeMatch *match = snake_session_get_match (self->session);
   gboolean has_company = snake_match_find_person (match, 1) != SNAKE_NO_SEAT;
 
-  snake_session_steer (self->session,
-                       snake_match_find_person (match, has_company ? (int) (pad - self->pads) : 0),
-                       direction);
+  if (snake_has_open_menu (GTK_WIDGET (self->window)))
+    snake_menu_move (self->window, direction);
+  else
+    snake_session_steer (
+        self->session, snake_match_find_person (match, has_company ? (int) (pad - self->pads) : 0),
+        direction);
 }
 
 static void
@@ -63,10 +67,20 @@ on_button (SnakeGamepads *self, const Pad *pad, guint16 button)
   for (SnakeDirection direction = 0; direction < SNAKE_N_DIRECTIONS; direction++)
     if (button == dpad[direction])
       steer (self, pad, direction);
-  if (button == BTN_START || button == BTN_SOUTH)
+
+  if (snake_has_open_menu (GTK_WIDGET (self->window))) {
+    if (button == BTN_SOUTH)
+      snake_menu_activate (self->window);
+    else if (button == BTN_EAST || button == BTN_SELECT)
+      snake_menu_close (self->window);
+  } else if (button == BTN_SELECT) {
+    gtk_window_set_focus_visible (self->window, TRUE);
+    gtk_widget_activate_action (GTK_WIDGET (self->window), "modes.open", NULL);
+  } else if (button == BTN_START || button == BTN_SOUTH) {
     gtk_widget_activate_action (
         GTK_WIDGET (self->window),
         is_playing && button == BTN_START ? "win.pause" : "win.proceed-by-key", NULL);
+  }
 }
 
 /* Returns the direction of a new push, if this movement completes one. */
@@ -107,7 +121,7 @@ on_event (SnakeGamepads *self, ManetteEvent *event, ManetteDevice *device)
     direction =
         snake_direction_from_vector (code == ABS_HAT0X ? tilt : 0, code == ABS_HAT0X ? 0 : tilt);
 
-  if (!gtk_window_is_active (self->window) || snake_has_open_menu (GTK_WIDGET (self->window)))
+  if (!gtk_window_is_active (self->window))
     return;
 
   if (direction != SNAKE_NO_DIRECTION)

@@ -190,8 +190,10 @@ snake_describe_category (const char *name)
   g_auto (SnakeCategory) category = { 0 };
 
   if (snake_category_parse (&category, name)) {
-    snake_append_phrase (text, snake_mode_get_name (category.mode));
-    if (category.mode->source == SNAKE_SOURCE_CUSTOM)
+    /* Translators: two people play for one score */
+    snake_append_phrase (text, category.rules.together ? _ ("Together")
+                                                       : snake_mode_get_name (category.mode));
+    if (category.mode->source == SNAKE_SOURCE_CUSTOM || category.rules.together)
       snake_describe_twists (text, category.rules.twists);
   }
 

@@ -28,15 +28,22 @@ snake_show_number (GtkLabel *label, gint64 number)
   gtk_label_set_label (label, text);
 }
 
+void
+snake_mode_row_fill (AdwActionRow *row, const SnakeMode *mode, SnakeSettings *settings)
+{
+  g_object_set (row, "use-markup", FALSE, "title", snake_mode_get_name (mode), NULL);
+  adw_action_row_add_prefix (
+      row, snake_picture_new_for_mode (mode, settings, NULL, MODE_PICTURE_PIXELS));
+}
+
 GtkWidget *
 snake_mode_row_new (const SnakeMode *mode, SnakeSettings *settings, const char *text)
 {
-  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title",
-                                 snake_mode_get_name (mode), "subtitle", text, NULL);
-  GtkWidget *picture = snake_picture_new_for_mode (mode, settings, NULL, MODE_PICTURE_PIXELS);
+  AdwActionRow *row = ADW_ACTION_ROW (adw_action_row_new ());
 
-  adw_action_row_add_prefix (ADW_ACTION_ROW (row), picture);
-  return row;
+  snake_mode_row_fill (row, mode, settings);
+  adw_action_row_set_subtitle (row, text);
+  return GTK_WIDGET (row);
 }
 
 GtkWidget *

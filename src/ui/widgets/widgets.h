@@ -14,6 +14,9 @@ void snake_name_drop_down (GtkDropDown *drop_down, const char *name);
 
 void snake_show_number (GtkLabel *label, gint64 number);
 
+/* Gives @row the mode's picture and name. */
+void snake_mode_row_fill (AdwActionRow *row, const SnakeMode *mode, SnakeSettings *settings);
+
 /* A row with the mode's picture and name, and @text below. */
 GtkWidget *snake_mode_row_new (const SnakeMode *mode, SnakeSettings *settings, const char *text);
 

@@ -89,7 +89,7 @@ put_on_board (SnakeFileOpener *self, Request *request)
 {
   if (request->level != NULL)
     snake_session_play_level (self->session, request->level);
-  else if (request->purpose == SNAKE_OPEN_TO_RACE)
+  else if (request->purpose == SNAKE_OPEN_TO_RACE && request->record->rules.seats == 1)
     snake_session_race (self->session, g_steal_pointer (&request->record));
   else
     snake_session_watch (self->session, g_steal_pointer (&request->record));

@@ -163,6 +163,12 @@ choose_mode (GSimpleAction *action, GVariant *id, gpointer self)
 }
 
 static void
+choose_surprise (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  snake_session_choose_surprise (get_session (self));
+}
+
+static void
 choose_level (GSimpleAction *action, GVariant *number, gpointer self)
 {
   snake_session_choose_level (get_session (self),
@@ -247,6 +253,7 @@ snake_game_actions_new (GtkApplicationWindow *window, SnakeModel *model, AdwToas
     { "finish", finish },
     { "difficulty", choose_difficulty, "i", "0" },
     { "mode", choose_mode, "s" },
+    { "surprise", choose_surprise },
     { "level", choose_level, "i" },
   };
   static const struct {

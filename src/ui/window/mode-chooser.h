@@ -7,3 +7,6 @@
  * closes. */
 #define SNAKE_TYPE_MODE_CHOOSER (snake_mode_chooser_get_type ())
 G_DECLARE_FINAL_TYPE (SnakeModeChooser, snake_mode_chooser, SNAKE, MODE_CHOOSER, SnakePanel)
+
+/* Does nothing while something lies on top of the player's own game. */
+void snake_mode_chooser_open (SnakeModeChooser *self);

@@ -45,6 +45,8 @@ add_snake (GArray *survey, SnakeBoardView *view, const SnakeGame *game, int seat
   add_cell (survey, view, head, 2 * cell_size, COST_NEARBY);
   for (int i = 1; i < MIN (player->body.length, SEGMENTS_SHOWN); i++)
     add_cell (survey, view, snake_body_at (&player->body, i), 0, COST_NEARBY);
+  if (game->twists.swaps_ends)
+    add_cell (survey, view, snake_body_tail (&player->body), 2, COST_PORTAL);
   if (game->steps == 0 && game->rules.seats > 1)
     add_cell (survey, view, snake_body_at (&player->body, 1), NAME_TAG_REACH, COST_SPARE_FOOD);
 
@@ -60,14 +62,18 @@ snake_placement_survey (SnakeBoardView *view, const SnakeGame *game)
   GArray *survey = g_array_new (FALSE, FALSE, sizeof (Spot));
   const SnakeItems *items = &game->items;
   gboolean has_spare_food = game->rules.seats == 1 && game->twists.servings > 1;
+  double food_cost = has_spare_food ? COST_SPARE_FOOD : COST_VITAL / 2.0;
 
-  for (int seat = 0; seat < game->rules.seats; seat++)
+  for (int seat = 0; seat < game->n_snakes; seat++)
     if (game->players[seat].body.length > 0)
       add_snake (survey, view, game, seat);
 
   for (int i = 0; i < items->n_foods; i++)
-    add_cell (survey, view, items->foods[i], 2,
-              has_spare_food ? COST_SPARE_FOOD : COST_VITAL / 2.0);
+    add_cell (survey, view, items->foods[i], 2, food_cost);
+  for (const SnakeBox *box = items->boxes; box < items->boxes + SNAKE_MAX_SERVINGS; box++) {
+    add_cell (survey, view, box->cell, 2, food_cost);
+    add_cell (survey, view, box->opener, 2, food_cost);
+  }
   for (int i = 0; i < items->n_poisons; i++)
     add_cell (survey, view, items->poisons[i], 0, COST_NEARBY);
   add_cell (survey, view, items->bonus, 0, COST_PORTAL);

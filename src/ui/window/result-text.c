@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "modes/race.h"
+#include "modes/rounds.h"
 #include "session/next.h"
 #include "storage/score-category.h"
 #include "ui/widgets/format.h"
@@ -47,24 +48,41 @@ describe_rank (SnakeStatusText *text, SnakeModel *model)
     snake_take_phrase (text->detail, g_strdup_printf (_ ("Rank %d"), rank));
 }
 
+/* Of two who play together. */
+static char *
+name_crashed (SnakeStatusText *text, const SnakeRecord *record, const SnakeGame *game)
+{
+  int seat = snake_player_has_crashed (&game->players[0]) ? 0 : 1;
+  g_autofree char *name = snake_name_player (record, seat);
+
+  if (seat == 0 && snake_player_has_crashed (&game->players[1]))
+    return g_strdup (_ ("Both Crashed"));
+  text->badge_seat = seat;
+  /* Translators: %s is a name, such as “Player 2” or “Gentle Bot” */
+  return snake_seat_is_you (record, seat) ? g_strdup (_ ("You Crashed"))
+                                          : g_strdup_printf (_ ("%s Crashed"), name);
+}
+
 static void
 describe_game (SnakeStatusText *text, SnakeModel *model)
 {
   SnakeMatch *match = snake_model_get_match (model);
   const SnakeGame *game = snake_match_get_game (match);
 
-  if (snake_match_is_watched (match))
+  if (game->rules.together && game->winner == SNAKE_NO_SEAT)
+    text->title = name_crashed (text, snake_match_get_record (match), game);
+  else if (snake_match_is_watched (match))
     text->title =
         g_strdup (game->winner == 0 ? _ ("The Computer Won") : _ ("The Computer Crashed"));
   else
     text->title = g_strdup (name_outcome (game));
 
-  snake_take_phrase (text->detail, snake_format_points (game->players[0].score));
+  snake_take_phrase (text->detail, snake_format_points (snake_game_get_score (game)));
   if (game->winner == 0)
     snake_take_phrase (text->detail, snake_format_lap (game->elapsed_ms));
   describe_rank (text, model);
 
-  if (!snake_match_is_watched (match) &&
+  if (!snake_match_is_watched (match) && game->rules.seats == 1 &&
       snake_score_recorder_find_ghost (snake_model_get_score_recorder (model)) != 0) {
     text->other_button = _ ("Race Your Best");
     text->other_action = "win.race-best";
@@ -136,7 +154,7 @@ snake_describe_result (SnakeStatusText *text, SnakeModel *model)
   SnakeMatch *match = snake_model_get_match (model);
   const SnakePlayback *ghost = snake_match_get_ghost (match);
 
-  if (snake_match_get_game (match)->rules.seats > 1)
+  if (snake_rules_have_rounds (&snake_match_get_game (match)->rules))
     describe_round (text, match);
   else if (ghost != NULL)
     describe_race (text, snake_match_get_game (match), ghost->record);

@@ -1,5 +1,6 @@
 #include "ui/window/score-bar.h"
 
+#include "modes/rounds.h"
 #include "ui/widgets/figure.h"
 #include "ui/widgets/format.h"
 
@@ -12,9 +13,9 @@ G_DEFINE_FINAL_TYPE (SnakeScoreBar, snake_score_bar, SNAKE_TYPE_PANEL)
 /* The template calls these whenever one of their arguments changes. */
 
 static gboolean
-is_alone (SnakeScoreBar *self, SnakeMatch *match)
+has_score (SnakeScoreBar *self, SnakeMatch *match)
 {
-  return match != NULL && snake_match_get_game (match)->rules.seats == 1;
+  return match != NULL && !snake_rules_have_rounds (&snake_match_get_game (match)->rules);
 }
 
 /* Everyone who reaches a quota has the same score. */
@@ -96,7 +97,7 @@ snake_score_bar_class_init (SnakeScoreBarClass *klass)
   gtk_widget_class_set_css_name (widget_class, "score-bar");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/com/example/Snake/window/score-bar.ui");
-  gtk_widget_class_bind_template_callback (widget_class, is_alone);
+  gtk_widget_class_bind_template_callback (widget_class, has_score);
   gtk_widget_class_bind_template_callback (widget_class, is_timed);
   gtk_widget_class_bind_template_callback (widget_class, is_race);
   gtk_widget_class_bind_template_callback (widget_class, is_practice);

@@ -57,7 +57,9 @@ explain_goal (GString *detail, SnakeMatch *match)
     snake_take_line (detail, g_strdup_printf (_ ("The ghost got %s in %s"), points, time));
   }
 
-  if (rules->seats > 1)
+  if (rules->together)
+    snake_append_line (detail, _ ("One score for the two of you, until either crashes"));
+  else if (rules->seats > 1)
     snake_take_line (
         detail,
         g_strdup_printf (ngettext ("Outlive the others, or be first to %d bite",
@@ -83,6 +85,10 @@ snake_describe_start (SnakeStatusText *text, SnakeModel *model)
 
   explain_goal (text->detail, match);
   explain_twists (text->detail, record);
+  if (record->rules.remains && record->rules.seats > 2)
+    snake_append_line (text->detail, _ ("A crashed snake turns into food"));
+  if (record->rules.closing_walls)
+    snake_append_line (text->detail, _ ("In a long round, cracked ground turns to wall"));
   if (record->level != NULL && snake_level_has_gaps (record->level))
     snake_append_line (text->detail, _ ("Gaps in the border lead to the opposite side"));
   if (snake_match_get_game (match)->board.has_portals)

@@ -88,8 +88,8 @@ update (SnakeTallyBar *self)
   SnakeMatch *match = snake_panel_get_match (self);
   const SnakeGame *game = snake_match_get_game (match);
 
-  gtk_widget_set_visible (GTK_WIDGET (self), game->rules.seats > 1);
-  if (game->rules.seats == 1)
+  gtk_widget_set_visible (GTK_WIDGET (self), snake_rules_have_rounds (&game->rules));
+  if (!snake_rules_have_rounds (&game->rules))
     return;
 
   if (self->tallies[0].box == NULL)

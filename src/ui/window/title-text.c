@@ -21,6 +21,8 @@ snake_title_for_match (SnakeMatch *match)
   if (record->info.ghost != 0)
     /* Translators: a game against the ghost of an earlier one */
     return g_strdup (C_ ("noun", "Race"));
+  if (record->rules.together)
+    return g_strdup (_ ("Together"));
   if (record->level != NULL && snake_mode_has_source (record->info.mode, SNAKE_SOURCE_LEVEL))
     return snake_name_level (record->info.level_number, record->level->name);
   return g_strdup (mode != NULL ? snake_mode_get_name (mode) : _ ("Snake"));
@@ -43,12 +45,13 @@ describe_length (const SnakeGame *game)
 {
   const SnakeItems *items = &game->items;
   int length = game->players[0].body.length;
-  int room = length + game->board.n_free + items->n_foods + items->n_poisons +
+  int covered = game->n_snakes * length;
+  int room = covered + game->board.n_free + items->n_foods + items->n_poisons +
              (items->bonus != SNAKE_NO_CELL);
   g_autofree char *cells = snake_format_number (length);
 
   /* Translators: the snake's length in cells, and how much of the board it fills */
-  return g_strdup_printf (_ ("Length %s · %d%% full"), cells, 100 * length / room);
+  return g_strdup_printf (_ ("Length %s · %d%% full"), cells, 100 * covered / room);
 }
 
 char *

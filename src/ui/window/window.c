@@ -34,6 +34,7 @@ struct _SnakeWindow {
   guint inhibit_cookie;
   guint notices_shown;
 
+  SnakeModeChooser *mode_chooser;
   SnakeStage *stage;
   GtkWidget *replay_bar;
 };
@@ -102,6 +103,12 @@ on_menu_toggled (SnakeWindow *self)
     pause_game (self);
   else
     focus_stage (self);
+}
+
+static void
+open_modes (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  snake_mode_chooser_open (SNAKE_WINDOW (widget)->mode_chooser);
 }
 
 static gboolean
@@ -262,12 +269,14 @@ snake_window_class_init (SnakeWindowClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, "/com/example/Snake/window/window.ui");
   gtk_widget_class_bind_template_child (widget_class, SnakeWindow, stage);
+  gtk_widget_class_bind_template_child (widget_class, SnakeWindow, mode_chooser);
   gtk_widget_class_bind_template_child (widget_class, SnakeWindow, replay_bar);
   gtk_widget_class_bind_template_callback (widget_class, on_active_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_menu_toggled);
   gtk_widget_class_bind_template_callback (widget_class, focus_stage);
   gtk_widget_class_bind_template_callback (widget_class, is_false);
   gtk_widget_class_bind_template_callback (widget_class, is_not_paused);
+  gtk_widget_class_install_action (widget_class, "modes.open", NULL, open_modes);
 }
 
 static void
