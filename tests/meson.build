@@ -47,6 +47,7 @@ unit_tests = [
   'session/choices',
   'session/lifetime',
   'session/seats',
+  'session/twists',
   'session/session',
   'session/saves',
   'session/between-games',

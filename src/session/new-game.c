@@ -31,7 +31,6 @@ use_level (SnakeRecord *record, SnakeLevel *level, int number)
   snake_level_apply (level, &record->rules);
 }
 
-/* Number 0 is the open board, which also stands in for a level that cannot seat everyone. */
 static gboolean
 has_room (const SnakeLevel *level, SnakeRules rules, guint64 seed)
 {

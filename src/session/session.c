@@ -20,6 +20,7 @@ struct _SnakeSession {
 
   SnakeMatch *given_up;
   SnakeLayer given_up_layer;
+  gboolean was_undone; /* it was given up by Undo, for an earlier game */
 };
 
 G_DEFINE_FINAL_TYPE (SnakeSession, snake_session, G_TYPE_OBJECT)
@@ -65,7 +66,7 @@ static void
 on_stepped (SnakeSession *self, const SnakeEvents *events, SnakeMatch *match)
 {
   if (self->given_up != NULL && !snake_match_is_watched (match) &&
-      snake_match_get_game (match)->items.n_eaten >= BITES_TO_END_UNDO) {
+      (self->was_undone || snake_match_get_game (match)->items.n_eaten >= BITES_TO_END_UNDO)) {
     g_clear_object (&self->given_up);
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CAN_UNDO]);
   }
@@ -214,9 +215,11 @@ snake_session_new_game (SnakeSession *self)
       return;
   }
 
-  if (!snake_session_can_undo (self) && snake_match_is_under_way (self->matches[layer])) {
+  if ((!snake_session_can_undo (self) || self->was_undone) &&
+      snake_match_is_under_way (self->matches[layer])) {
     g_set_object (&self->given_up, self->matches[layer]);
     self->given_up_layer = layer;
+    self->was_undone = FALSE;
   }
   replace (self, layer, new_match (self, layer));
 }
@@ -231,9 +234,17 @@ snake_session_can_undo (SnakeSession *self)
 void
 snake_session_undo (SnakeSession *self)
 {
+  SnakeMatch *newer = snake_session_get_match (self);
+  SnakeMatch *older = self->given_up;
+
   g_return_if_fail (snake_session_can_undo (self));
 
-  replace (self, self->given_up_layer, g_steal_pointer (&self->given_up));
+  self->was_undone =
+      snake_match_is_under_way (newer) && snake_match_get_game (newer)->items.n_eaten > 0;
+  self->given_up = self->was_undone ? g_object_ref (newer) : NULL;
+  if (self->given_up_layer == SNAKE_LAYER_OWN && get_mode (older)->source == SNAKE_SOURCE_LEVEL)
+    g_object_set (self->settings, "level", snake_match_get_record (older)->info.level_number, NULL);
+  replace (self, self->given_up_layer, older);
 }
 
 /* Sets up anew each game that is not under way. */
@@ -243,7 +254,8 @@ renew (SnakeSession *self)
   for (SnakeLayer layer = SNAKE_LAYER_OWN; layer <= SNAKE_LAYER_GUEST; layer++)
     if (self->matches[layer] != NULL && !snake_match_is_under_way (self->matches[layer]))
       set_match (self, layer, new_match (self, layer));
-  if (snake_match_get_phase (snake_session_get_match (self)) == SNAKE_PHASE_PAUSED)
+  if (snake_match_is_under_way (snake_session_get_match (self)) &&
+      !snake_match_is_playing (snake_session_get_match (self)))
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PHASE]);
 }
 

@@ -60,7 +60,8 @@ void snake_session_pause (SnakeSession *self);
  * watched, it only goes back if it uncovers a game under way. */
 void snake_session_new_game (SnakeSession *self);
 
-/* Brings the game that was given up back, paused, until the next one is well under way. */
+/* Brings the game that was given up back, paused, until the next one is well under way. If that
+ * one has had a bite, a second Undo returns to it. */
 gboolean snake_session_can_undo (SnakeSession *self);
 void snake_session_undo (SnakeSession *self);
 

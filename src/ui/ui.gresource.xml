@@ -19,6 +19,7 @@
     <file preprocess="xml-stripblanks">dialogs/shortened-item.ui</file>
     <file preprocess="xml-stripblanks">dialogs/twists-window.ui</file>
     <file preprocess="xml-stripblanks">dialogs/wrapping-item.ui</file>
+    <file preprocess="xml-stripblanks">window/main-mode.ui</file>
     <file preprocess="xml-stripblanks">window/mode-chooser.ui</file>
     <file preprocess="xml-stripblanks">window/mode-menu.ui</file>
     <file preprocess="xml-stripblanks">window/replay-bar.ui</file>

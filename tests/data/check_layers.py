@@ -8,7 +8,8 @@ from pathlib import Path
 ENGINE = {"engine"}
 MODES = ENGINE | {"formats", "modes", "<gio"}
 SESSION = MODES | {"storage", "session", "ai"}
-WIDGETS = SESSION | {"paint", "<cairo", "<gtk", "<adwaita", "ui/board", "ui/widgets", "ui/input"}
+WIDGETS = SESSION | {"<gtk", "<adwaita", "ui/widgets"}
+BOARD = WIDGETS | {"paint", "<cairo", "ui/input", "ui/effects", "ui/board"}
 ALLOWED = {
     "engine": set(),
     "formats": ENGINE,
@@ -18,12 +19,12 @@ ALLOWED = {
     "storage": MODES,
     "session": SESSION,
     "cli": SESSION,
-    "ui/board": WIDGETS | {"ui/effects"},
+    "ui/effects": ENGINE | {"paint"},
     "ui/widgets": WIDGETS,
     "ui/input": WIDGETS,
-    "ui/effects": WIDGETS,
-    "ui/dialogs": WIDGETS,
-    "ui/window": WIDGETS | {"ui/effects", "ui/dialogs"},
+    "ui/board": BOARD,
+    "ui/dialogs": BOARD,
+    "ui/window": BOARD | {"ui/dialogs"},
 }
 INCLUDE = re.compile(r'#include (?:"(ui/\w+|\w+)/|(<(?:gio|cairo|gtk|adwaita)))')
 

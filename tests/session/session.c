@@ -171,6 +171,41 @@ test_undo_outlasts_stray_keys (void)
 }
 
 static void
+test_undo_can_be_undone (void)
+{
+  g_autoptr (GSettings) settings = new_settings ();
+  SnakeModel *model = launch (settings, NULL);
+
+  eat (model, 4);
+  snake_session_new_game (session_of (model));
+  eat (model, 1);
+  for (int i = 0; i < 3; i++) {
+    snake_session_undo (session_of (model));
+    g_assert_cmpint (game_of (model)->items.n_eaten, ==, i % 2 == 0 ? 4 : 1);
+  }
+  snake_session_new_game (session_of (model));
+  snake_session_undo (session_of (model));
+  g_assert_cmpint (game_of (model)->items.n_eaten, ==, 4);
+  quit (model);
+}
+
+static void
+test_undo_brings_the_chosen_level_back (void)
+{
+  g_autoptr (GSettings) settings = new_settings ();
+  SnakeModel *model = launch (settings, NULL);
+
+  snake_session_choose_mode (session_of (model), snake_mode_find ("maze"));
+  snake_session_proceed (session_of (model));
+  snake_match_beat (match_of (model));
+  snake_session_choose_level (session_of (model), 5);
+  snake_session_undo (session_of (model));
+  g_assert_cmpint (snake_match_get_record (match_of (model))->info.level_number, ==, 1);
+  g_assert_null (snake_session_preview_changes (session_of (model)));
+  quit (model);
+}
+
+static void
 test_undo_keeps_the_rounds_of_versus (void)
 {
   g_autoptr (GSettings) settings = new_settings ();
@@ -277,6 +312,9 @@ main (int argc, char **argv)
                    test_a_listener_may_start_a_new_game);
   g_test_add_func ("/session/undo-brings-the-game-back", test_undo_brings_the_game_back);
   g_test_add_func ("/session/undo-outlasts-stray-keys", test_undo_outlasts_stray_keys);
+  g_test_add_func ("/session/undo-can-be-undone", test_undo_can_be_undone);
+  g_test_add_func ("/session/undo-brings-the-chosen-level-back",
+                   test_undo_brings_the_chosen_level_back);
   g_test_add_func ("/session/undo-keeps-the-rounds-of-versus",
                    test_undo_keeps_the_rounds_of_versus);
   g_test_add_func ("/session/the-record-is-of-the-game-that-was-played",

@@ -26,6 +26,7 @@ def test_a_difficulty_is_one_click_and_the_window_suits_it(app):
     app.find("Paused")
 
     app.set_setting("step-ms", 300)
+    app.find("This game: Hard\nA new game: 40 × 25 · Relaxed · 300 ms")
     app.press("Start Anew with the New Rules")
     wait_for_text(app, "40 × 25 · Relaxed · 300 ms")
     app.quit()
@@ -76,7 +77,7 @@ def test_a_race_has_a_leader_and_a_result(app):
     app.find("The ghost leads by 10")
     app.key(*["Up"] * 7)
     app.find("The Ghost Won")
-    app.find("You 0 · Ghost 20")
+    app.find("You: 0 points · Ghost: 20 points")
 
 
 def test_any_replay_can_be_raced(app):

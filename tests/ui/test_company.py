@@ -12,7 +12,7 @@ def test_two_people_play_a_round(app):
     app.launch("--mode", "versus", "--columns", 200, "--rows", 8)
     app.key("space", "s")
     app.find("Player 1 Wins the Round")
-    app.find("The last snake alive")
+    app.find("The last snake alive · 1–0")
     app.press("Next Round")
     app.wait_for(lambda: not app.find_all("Next Round"))
     app.key("Up")

@@ -3,7 +3,7 @@
 import pytest
 
 from game import run
-from gamepads import A, B, MODELS, RIGHT_STICK, START, VECTORS, Gamepads
+from gamepads import A, B, MODELS, RIGHT_STICK, SELECT, START, VECTORS, Gamepads
 
 # So wide that a snake which fails to turn is still going when the test gives up.
 CORRIDOR = ("--columns", 200, "--rows", 8, "--step-ms", 150)
@@ -103,16 +103,25 @@ def test_a_pad_does_not_play_under_a_menu(app, pads):
     start_step_by_step(app, pad)
     app.key("F10")
     app.find(role="menu")
-    pad.press(A)
     pad.dpad("down")
-    pad.wait_until_handled()
-    app.key("Escape")
+    pad.press(B)
     app.wait_for(lambda: not app.find_all(role="menu"), "the menu to close")
     wait_for_focus(app)
 
     pad.press(A)
     pad.dpad("right")
     assert_moves(app, pad, ["right"])
+
+
+def test_a_pad_chooses_the_mode(app, pads):
+    pad = pads.plug()
+    launch(app)
+    pad.press(SELECT)
+    app.find("Surprise Me")
+    for direction in ["down"] * 6 + ["up"]:
+        pad.dpad(direction)
+    pad.press(A)
+    app.wait_for(lambda: app.get_setting("mode") == "twin", "Twin to be chosen")
 
 
 @pytest.mark.parametrize("model", ["xbox", "unknown-buttons"])

@@ -21,8 +21,10 @@ quota: 1
 def test_the_chooser_changes_the_mode(app):
     app.launch()
     app.click_on("Classic")
-    app.find("Five foods at once")
-    app.key("Down", "Return")
+    app.find("Surprise Me")
+    app.key("Down", "Down", "Down", "Down", "Left")
+    app.find("Eat one food, come out at the other", "label")
+    app.key("Left", "Return")
     app.wait_for(lambda: app.get_setting("mode") == "borderless")
     app.find("Borderless")
     app.key("space")
@@ -30,7 +32,7 @@ def test_the_chooser_changes_the_mode(app):
 
 
 def test_a_new_mode_comes_at_once_and_the_old_game_waits(app):
-    app.launch("--mode", "borderless")
+    app.launch("--columns", 200)
     app.key("space", "p")
     app.find("Paused")
     app.action("win.mode", "'feast'")
@@ -39,8 +41,16 @@ def test_a_new_mode_comes_at_once_and_the_old_game_waits(app):
 
     app.key("ctrl+m")
     app.find("Paused")
-    app.key("Home", "Down", "Return")
+    app.key("Up", "Up", "Up", "Up", "Return")
     app.find("Resume")
+
+
+def test_surprise_me(app):
+    app.launch()
+    app.key("ctrl+m")
+    app.press("Surprise Me")
+    app.wait_for(lambda: app.get_setting("mode") != "classic")
+    app.find("Start")
 
 
 def test_the_level_picker(app):
@@ -57,6 +67,24 @@ def test_custom_twists(app):
     app.press("Twists")
     app.press("Poison")
     wait_for_text(app, "Feast: Five foods at once\nPoison: Toadstools cost")
+
+
+def test_a_senseless_pair_says_why(app):
+    app.set_setting("twists", "['twin']")
+    app.launch("--mode", "custom")
+    app.press("Twists")
+    app.find("Not with Twin. The new head would wake up inside its statue")
+    app.press("Twin")
+    app.find("Every bite leaves your shape in stone")
+
+
+def test_versus_takes_twists_and_choices(app):
+    app.launch("--mode", "versus")
+    app.press("Players")
+    app.find("Not in Versus. Nobody could lose")
+    app.press("Wings")
+    app.press("Play Together")
+    wait_for_text(app, "until either crashes\nWings: Catch food that flies")
 
 
 def test_a_level_from_a_file(app):

@@ -10,6 +10,7 @@
 /* Room for the border, and for the mark of a crash into it. */
 #define PADDING (SNAKE_BOARD_MARGIN + 8)
 
+#define ROOM_FOR_CARD 180
 #define JOLT_PIXELS 6
 
 /* The time that the card takes to slide in after a finale, with some to spare. */
@@ -111,7 +112,17 @@ get_frame (SnakeBoardView *self)
   };
 }
 
-/* Centres the board, on whole device pixels: between them, tiles would show their seams. */
+/* From the top of the view. The board is centred, unless moving up leaves room for a card. */
+static double
+get_board_top (GtkWidget *widget, const SnakeFrame *frame)
+{
+  double spare =
+      gtk_widget_get_height (widget) - frame->game->board.rows * frame->cell_size / frame->scale;
+
+  return MIN (spare / 2, MAX (PADDING, spare - ROOM_FOR_CARD));
+}
+
+/* Places the board on whole device pixels: between them, tiles would show their seams. */
 static void
 move_to_board (GtkWidget *widget, const SnakeFrame *frame, SnakePoint jolt, GtkSnapshot *snapshot)
 {
@@ -129,10 +140,7 @@ move_to_board (GtkWidget *widget, const SnakeFrame *frame, SnakePoint jolt, GtkS
              frame->game->board.columns * frame->cell_size / 2.0) /
           frame->scale -
       x;
-  y = floor ((y + gtk_widget_get_height (widget) / 2.0) * frame->scale -
-             frame->game->board.rows * frame->cell_size / 2.0) /
-          frame->scale -
-      y;
+  y = floor ((y + get_board_top (widget, frame)) * frame->scale) / frame->scale - y;
 
   x += snake_frame_pixels (frame, JOLT_PIXELS * jolt.x) / frame->scale;
   y += snake_frame_pixels (frame, JOLT_PIXELS * jolt.y) / frame->scale;
@@ -352,10 +360,10 @@ snake_board_view_get_cell_bounds (SnakeBoardView *self, int cell)
   SnakePoint center = snake_frame_center (&frame, cell);
   double size = frame.cell_size / frame.scale;
   double x = gtk_widget_get_width (GTK_WIDGET (self)) - frame.game->board.columns * size;
-  double y = gtk_widget_get_height (GTK_WIDGET (self)) - frame.game->board.rows * size;
+  double y = get_board_top (GTK_WIDGET (self), &frame);
 
   return (GdkRectangle){ (int) (x / 2 + (center.x - 0.5) * size),
-                         (int) (y / 2 + (center.y - 0.5) * size), (int) ceil (size),
+                         (int) (y + (center.y - 0.5) * size), (int) ceil (size),
                          (int) ceil (size) };
 }
 

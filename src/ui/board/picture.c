@@ -77,7 +77,7 @@ snake_badge_new (SnakeSettings *settings, int seat)
   return new_area ((Picture){ settings, .seat = seat }, BADGE_PIXELS, BADGE_PIXELS);
 }
 
-void
+GtkLabel *
 snake_picture_button_fill (GtkButton *button, GtkWidget *picture, const char *caption)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 3);
@@ -94,6 +94,7 @@ snake_picture_button_fill (GtkButton *button, GtkWidget *picture, const char *ca
   gtk_button_set_child (button, box);
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, caption,
                                   -1);
+  return GTK_LABEL (label);
 }
 
 GtkWidget *

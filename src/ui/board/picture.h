@@ -25,8 +25,8 @@ GtkWidget *snake_sample_new (SnakeSampleFunc paint,
 /* One segment of a seat's snake, by which to know it. */
 GtkWidget *snake_badge_new (SnakeSettings *settings, int seat);
 
-/* Makes @button show @picture above @caption. */
-void snake_picture_button_fill (GtkButton *button, GtkWidget *picture, const char *caption);
+/* Makes @button show @picture above @caption. Returns the caption's label, which it owns. */
+GtkLabel *snake_picture_button_fill (GtkButton *button, GtkWidget *picture, const char *caption);
 
 /* A flow box child with such a button, which sets @action to @target. */
 GtkWidget *snake_picture_button_new (GtkWidget *picture,

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "ui/board/picture.h"
+#include "ui/dialogs/mode-row.h"
 #include "ui/dialogs/page-window.h"
-#include "ui/widgets/widgets.h"
 
 #define PICTURE_PIXELS 148
 

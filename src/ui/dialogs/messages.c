@@ -42,6 +42,13 @@ snake_prepare_help_overlay (GtkShortcutsWindow *overlay)
 void
 snake_present_dialog (GtkWindow *dialog, GtkWindow *parent)
 {
+  int width = 0;
+  int height = 0;
+
+  gtk_window_get_default_size (dialog, &width, &height);
+  gtk_window_set_default_size (dialog, MIN (width, gtk_widget_get_width (GTK_WIDGET (parent))),
+                               height);
+
   add_shortcuts (dialog);
   gtk_window_set_transient_for (dialog, parent);
   gtk_window_set_destroy_with_parent (dialog, TRUE);

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/widgets/widgets.h"
+#include "ui/dialogs/mode-row.h"
 
 struct _SnakeTwistRow {
   AdwActionRow parent_instance;

@@ -46,7 +46,8 @@ snake_format_day (int julian_day)
   GDate date = { 0 };
 
   g_date_set_julian (&date, CLAMP (julian_day, 1, SNAKE_LAST_DAY));
-  g_date_strftime (text, sizeof text, "%x", &date);
+  /* Translators: a date, as in strftime; this gives “2 January 2027” */
+  g_date_strftime (text, sizeof text, _ ("%-d %B %Y"), &date);
   return g_strdup (text);
 }
 

@@ -1,9 +1,6 @@
 #include "ui/widgets/widgets.h"
 
-#include "ui/board/picture.h"
 #include "ui/widgets/format.h"
-
-#define MODE_PICTURE_PIXELS 52
 
 void
 snake_name_button (GtkWidget *button, const char *name)
@@ -26,24 +23,6 @@ snake_show_number (GtkLabel *label, gint64 number)
   g_autofree char *text = snake_format_number (number);
 
   gtk_label_set_label (label, text);
-}
-
-void
-snake_mode_row_fill (AdwActionRow *row, const SnakeMode *mode, SnakeSettings *settings)
-{
-  g_object_set (row, "use-markup", FALSE, "title", snake_mode_get_name (mode), NULL);
-  adw_action_row_add_prefix (
-      row, snake_picture_new_for_mode (mode, settings, NULL, MODE_PICTURE_PIXELS));
-}
-
-GtkWidget *
-snake_mode_row_new (const SnakeMode *mode, SnakeSettings *settings, const char *text)
-{
-  AdwActionRow *row = ADW_ACTION_ROW (adw_action_row_new ());
-
-  snake_mode_row_fill (row, mode, settings);
-  adw_action_row_set_subtitle (row, text);
-  return GTK_WIDGET (row);
 }
 
 GtkWidget *

@@ -2,8 +2,6 @@
 
 #include <adwaita.h>
 
-#include "storage/settings.h"
-
 /* Small pieces of interface that several windows need. */
 
 /* Names an icon button, for the pointer and for screen readers. */
@@ -13,12 +11,6 @@ void snake_name_button (GtkWidget *button, const char *name);
 void snake_name_drop_down (GtkDropDown *drop_down, const char *name);
 
 void snake_show_number (GtkLabel *label, gint64 number);
-
-/* Gives @row the mode's picture and name. */
-void snake_mode_row_fill (AdwActionRow *row, const SnakeMode *mode, SnakeSettings *settings);
-
-/* A row with the mode's picture and name, and @text below. */
-GtkWidget *snake_mode_row_new (const SnakeMode *mode, SnakeSettings *settings, const char *text);
 
 /* The first visible widget of this type inside @widget, or NULL. */
 GtkWidget *snake_find_descendant (GtkWidget *widget, GType type);

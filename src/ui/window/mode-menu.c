@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "ui/board/picture.h"
-#include "ui/widgets/widgets.h"
 
 #define COLUMNS 5
 #define TILE_PIXELS 52
@@ -15,8 +14,9 @@ struct _SnakeModeMenu {
   GtkWidget *current;
   int n_tiles;
 
-  GtkListBox *list;
+  GtkBox *main_modes;
   GtkGrid *grid;
+  GtkLabel *hint;
 };
 
 G_DEFINE_FINAL_TYPE (SnakeModeMenu, snake_mode_menu, GTK_TYPE_BOX)
@@ -25,16 +25,6 @@ static gboolean
 is_waiting (SnakeModeMenu *self, const SnakeMode *mode)
 {
   return snake_session_find_game (snake_model_get_session (self->model), mode) != NULL;
-}
-
-static void
-mark_if_current (SnakeModeMenu *self, GtkWidget *item, const SnakeMode *mode)
-{
-  if (g_str_equal (mode->id,
-                   snake_match_get_record (snake_model_get_match (self->model))->info.mode)) {
-    gtk_widget_add_css_class (item, "current");
-    self->current = item;
-  }
 }
 
 /* The popover closes first, so that the focus can go on to the new game's card. */
@@ -48,38 +38,60 @@ choose (GtkWidget *widget, const char *action, GVariant *id)
 }
 
 static void
-on_row_activated (SnakeModeMenu *self, GtkListBoxRow *row)
+offer (SnakeModeMenu *self, GtkWidget *button, const SnakeMode *mode)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self), "modes.choose", "s",
-                              snake_modes_list ()[gtk_list_box_row_get_index (row)].id);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", mode->id);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "modes.choose");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  snake_mode_get_name (mode), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  is_waiting (self, mode) ? _ ("Paused") : _ (mode->summary), -1);
+  if (g_str_equal (mode->id,
+                   snake_match_get_record (snake_model_get_match (self->model))->info.mode)) {
+    gtk_widget_add_css_class (button, "current");
+    self->current = button;
+  }
 }
 
-static GtkWidget *
-create_row (gpointer id, gpointer data)
+/* A button rather than a list's row, so that the arrows lead on from it into the grid. */
+static void
+add_main_mode (SnakeModeMenu *self, const SnakeMode *mode)
 {
-  SnakeModeMenu *self = data;
-  const SnakeMode *mode = snake_mode_find (gtk_string_object_get_string (id));
-  GtkWidget *row =
-      snake_mode_row_new (mode, snake_model_get_settings (self->model), _ (mode->summary));
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource ("/com/example/Snake/window/main-mode.ui");
+  GtkWidget *button = GTK_WIDGET (gtk_builder_get_object (builder, "button"));
 
-  if (is_waiting (self, mode)) {
-    GtkWidget *mark =
-        g_object_new (GTK_TYPE_LABEL, "label", _ ("Paused"), "valign", GTK_ALIGN_CENTER, NULL);
+  adw_bin_set_child (
+      ADW_BIN (gtk_builder_get_object (builder, "picture")),
+      snake_picture_new_for_mode (mode, snake_model_get_settings (self->model), NULL, TILE_PIXELS));
+  g_object_set (gtk_builder_get_object (builder, "name"), "label", snake_mode_get_name (mode),
+                NULL);
+  g_object_set (gtk_builder_get_object (builder, "summary"), "label", _ (mode->summary), NULL);
+  g_object_set (gtk_builder_get_object (builder, "waiting"), "visible", is_waiting (self, mode),
+                NULL);
+  offer (self, button, mode);
+  gtk_box_append (self->main_modes, button);
+}
 
-    gtk_widget_add_css_class (mark, "waiting");
-    adw_action_row_add_suffix (ADW_ACTION_ROW (row), mark);
-  }
-  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
-  mark_if_current (self, row, mode);
-  return row;
+/* A tooltip would not show for the keyboard or a gamepad. */
+static void
+show_hint (GtkWidget *tile)
+{
+  SnakeModeMenu *self = SNAKE_MODE_MENU (gtk_widget_get_ancestor (tile, SNAKE_TYPE_MODE_MENU));
+
+  if (self != NULL &&
+      (gtk_widget_get_state_flags (tile) & (GTK_STATE_FLAG_FOCUSED | GTK_STATE_FLAG_PRELIGHT)))
+    gtk_label_set_label (self->hint, gtk_widget_get_tooltip_text (tile));
 }
 
 static GtkWidget *
 add_tile (SnakeModeMenu *self, GtkWidget *picture, const char *name, const char *summary)
 {
   GtkWidget *tile = gtk_button_new ();
+  GtkLabel *caption = snake_picture_button_fill (GTK_BUTTON (tile), picture, name);
 
-  snake_picture_button_fill (GTK_BUTTON (tile), picture, name);
+  /* The popover would keep room for lines that are never needed. */
+  g_object_set (caption, "wrap", FALSE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  g_signal_connect (tile, "state-flags-changed", G_CALLBACK (show_hint), NULL);
   gtk_widget_set_tooltip_text (tile, summary);
   gtk_grid_attach (self->grid, tile, self->n_tiles % COLUMNS, self->n_tiles / COLUMNS, 1, 1);
   self->n_tiles++;
@@ -102,12 +114,8 @@ add_mode_tile (SnakeModeMenu *self, const SnakeMode *mode)
 
     gtk_widget_add_css_class (mark, "waiting");
     gtk_overlay_add_overlay (GTK_OVERLAY (overlay), mark);
-    gtk_accessible_update_property (GTK_ACCESSIBLE (tile), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                    _ ("Paused"), -1);
   }
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (tile), "s", mode->id);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (tile), "modes.choose");
-  mark_if_current (self, tile, mode);
+  offer (self, tile, mode);
 }
 
 static void
@@ -148,9 +156,9 @@ snake_mode_menu_class_init (SnakeModeMenuClass *klass)
   gtk_widget_class_set_css_name (widget_class, "mode-menu");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/com/example/Snake/window/mode-menu.ui");
-  gtk_widget_class_bind_template_child (widget_class, SnakeModeMenu, list);
+  gtk_widget_class_bind_template_child (widget_class, SnakeModeMenu, main_modes);
   gtk_widget_class_bind_template_child (widget_class, SnakeModeMenu, grid);
-  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+  gtk_widget_class_bind_template_child (widget_class, SnakeModeMenu, hint);
   gtk_widget_class_install_action (widget_class, "modes.choose", "s", choose);
   gtk_widget_class_install_action (widget_class, "modes.surprise", NULL, choose);
 }
@@ -165,16 +173,14 @@ GtkWidget *
 snake_mode_menu_new (SnakeModel *model)
 {
   SnakeModeMenu *self = g_object_new (SNAKE_TYPE_MODE_MENU, NULL);
-  g_autoptr (GtkStringList) main_ids = gtk_string_list_new (NULL);
 
   self->model = g_object_ref (model);
   for (const SnakeMode *mode = snake_modes_list (); mode->id != NULL; mode++) {
     if (mode->is_main)
-      gtk_string_list_append (main_ids, mode->id);
+      add_main_mode (self, mode);
     else
       add_mode_tile (self, mode);
   }
   add_surprise_tile (self);
-  gtk_list_box_bind_model (self->list, G_LIST_MODEL (main_ids), create_row, self, NULL);
   return GTK_WIDGET (self);
 }

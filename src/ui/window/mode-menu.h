@@ -4,7 +4,7 @@
 
 #include "session/model.h"
 
-/* The main ways to play as a list, and the twists as a grid of pictures. It shows the model as it
+/* The main ways to play as rows, and the twists as a grid of pictures. It shows the model as it
  * is when made, so make one each time. A choice fires "win.mode" or "win.surprise", and closes the
  * popover around it. Grabbing the focus puts it on the current mode. */
 #define SNAKE_TYPE_MODE_MENU (snake_mode_menu_get_type ())

@@ -95,9 +95,9 @@ describe_race (SnakeStatusText *text, const SnakeGame *game, const SnakeRecord *
   int result = snake_race_get_result (game, ghost);
   gboolean is_by_time = game->winner == 0 && game->players[0].score == ghost->score;
   g_autofree char *own = is_by_time ? snake_format_lap (game->elapsed_ms)
-                                    : snake_format_number (game->players[0].score);
+                                    : snake_format_points (game->players[0].score);
   g_autofree char *other =
-      is_by_time ? snake_format_lap (ghost->elapsed_ms) : snake_format_number (ghost->score);
+      is_by_time ? snake_format_lap (ghost->elapsed_ms) : snake_format_points (ghost->score);
 
   if (result == 0)
     /* Translators: nobody won this round or race */
@@ -105,7 +105,7 @@ describe_race (SnakeStatusText *text, const SnakeGame *game, const SnakeRecord *
   else
     text->title = g_strdup (result > 0 ? _ ("You Beat the Ghost!") : _ ("The Ghost Won"));
   /* Translators: two scores or two times */
-  g_string_printf (text->detail, _ ("You %s · Ghost %s"), own, other);
+  g_string_printf (text->detail, _ ("You: %s · Ghost: %s"), own, other);
 }
 
 static char *
@@ -126,6 +126,19 @@ explain_round (const SnakeGame *game)
                                                       : _ ("The most bites"));
 }
 
+/* The winner's first, such as “3–1”. */
+static char *
+list_rounds (const SnakeRecord *record, const SnakeGame *game)
+{
+  GString *rounds = g_string_new (NULL);
+
+  g_string_printf (rounds, "%d", snake_rounds_won (record, game, game->winner));
+  for (int seat = 0; seat < game->rules.seats; seat++)
+    if (seat != game->winner)
+      g_string_append_printf (rounds, "–%d", snake_rounds_won (record, game, seat));
+  return g_string_free (rounds, FALSE);
+}
+
 static void
 describe_round (SnakeStatusText *text, SnakeMatch *match)
 {
@@ -135,6 +148,8 @@ describe_round (SnakeStatusText *text, SnakeMatch *match)
 
   text->badge_seat = game->winner;
   snake_take_line (text->detail, explain_round (game));
+  if (game->winner != SNAKE_NO_SEAT)
+    snake_take_phrase (text->detail, list_rounds (record, game));
   if (game->winner == SNAKE_NO_SEAT) {
     text->title = g_strdup (_ ("A Draw"));
   } else if (snake_seat_is_you (record, game->winner)) {

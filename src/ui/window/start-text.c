@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "modes/rounds.h"
 #include "ui/widgets/format.h"
 
 /* Whoever switched on more than this knows what they are. */
@@ -84,6 +85,8 @@ snake_describe_start (SnakeStatusText *text, SnakeModel *model)
     text->title = snake_format_day (record->info.day);
 
   explain_goal (text->detail, match);
+  if (snake_rules_have_rounds (&record->rules))
+    snake_append_line (text->detail, _ ("Three rounds win the match"));
   explain_twists (text->detail, record);
   if (record->rules.remains && record->rules.seats > 2)
     snake_append_line (text->detail, _ ("A crashed snake turns into food"));

@@ -15,39 +15,58 @@ describe_streak (SnakeStatusText *text, SnakeModel *model)
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   int streak = 0;
 
-  if (info->day != 0 && info->ghost == 0)
-    streak =
-        snake_streak_get_length (snake_storage_get_store (snake_model_get_storage (model)), now);
-  if (streak > 1)
+  if (info->day == 0 || info->ghost != 0)
+    return;
+
+  streak = snake_streak_get_length (snake_storage_get_store (snake_model_get_storage (model)), now);
+  if (streak <= 1)
+    snake_append_line (text->detail, _ ("One bite a day keeps a streak going"));
+  else
     /* Translators: a streak of playing the daily game */
     snake_take_line (
         text->detail,
         g_strdup_printf (ngettext ("%d day in a row", "%d days in a row", streak), streak));
 }
 
-static void
-describe_pause (SnakeStatusText *text, SnakeModel *model)
+/* Returns whether a new game would have other rules. */
+static gboolean
+offer_changes (SnakeStatusText *text, SnakeModel *model)
 {
   SnakeSession *session = snake_model_get_session (model);
   const SnakeRecord *record = snake_match_get_record (snake_model_get_match (model));
   g_autoptr (SnakeRecord) changed = NULL;
+  g_autofree char *difficulty = snake_describe_difficulty (record);
+  g_autofree char *chosen = NULL;
 
-  text->title = g_strdup (_ ("Paused"));
   if (snake_session_get_layer (session) != SNAKE_LAYER_SHOW)
     changed = snake_session_preview_changes (session);
+  if (changed == NULL)
+    return FALSE;
 
-  if (changed != NULL && changed->info.day != record->info.day) {
+  chosen = snake_describe_difficulty (changed);
+  text->other_button = _ ("Start Anew with the New Rules");
+  text->other_action = "win.new-game";
+  if (changed->info.day != record->info.day) {
     g_autofree char *day = snake_format_day (record->info.day);
 
     /* Translators: %s is a date */
-    g_string_printf (text->detail, _ ("This is the game of %s"), day);
+    snake_take_line (text->detail, g_strdup_printf (_ ("This is the game of %s"), day));
     text->other_button = _ ("Start Today’s Game");
-    text->other_action = "win.new-game";
-  } else if (changed != NULL) {
-    g_string_assign (text->detail, _ ("This game keeps its old rules"));
-    text->other_button = _ ("Start Anew with the New Rules");
-    text->other_action = "win.new-game";
-  } else if (snake_match_can_finish (snake_model_get_match (model))) {
+  } else if (g_str_equal (difficulty, chosen)) {
+    snake_append_line (text->detail, _ ("This game keeps its old rules"));
+  } else {
+    /* Translators: two difficulties, such as “Normal” and “Hard” */
+    snake_take_line (text->detail,
+                     g_strdup_printf (_ ("This game: %s\nA new game: %s"), difficulty, chosen));
+  }
+  return TRUE;
+}
+
+static void
+describe_pause (SnakeStatusText *text, SnakeModel *model)
+{
+  text->title = g_strdup (_ ("Paused"));
+  if (!offer_changes (text, model) && snake_match_can_finish (snake_model_get_match (model))) {
     text->other_button = _ ("Finish and See the Result");
     text->other_action = "win.finish";
   }
@@ -112,6 +131,8 @@ snake_status_text_for (SnakeModel *model)
   case SNAKE_PHASE_ENDED:
     snake_describe_result (&text, model);
     describe_streak (&text, model);
+    if (snake_match_is_under_way (match))
+      offer_changes (&text, model);
     break;
   case SNAKE_PHASE_RUNNING:
   case SNAKE_PHASE_PAUSED:

@@ -3,13 +3,13 @@
 #include <glib/gi18n.h>
 
 #include "ui/dialogs/messages.h"
-#include "ui/effects/feedback.h"
 #include "ui/input/gamepad.h"
 #include "ui/input/keyboard.h"
 #include "ui/input/swipe.h"
 #include "ui/widgets/pause-button.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/dialog-actions.h"
+#include "ui/window/feedback.h"
 #include "ui/window/game-actions.h"
 #include "ui/window/mode-chooser.h"
 #include "ui/window/replay-bar.h"

@@ -1,4 +1,4 @@
-#include "ui/effects/feedback.h"
+#include "ui/window/feedback.h"
 
 #include <glib/gi18n.h>
 
