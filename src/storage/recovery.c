@@ -56,19 +56,25 @@ is_lost (GSettings *settings, const char *key, GVariant *copied, gboolean copy_i
   return !g_variant_equal (stored, copied);
 }
 
+typedef enum {
+  TABLES_NONE,
+  TABLES_LOST,
+  TABLES_KEPT,
+} Tables;
+
 /* The tables come last in a key file, so one that is cut short has lost them. */
-static gboolean
-has_lost_latest_table (GSettings *settings, GVariant *copy)
+static Tables
+check_latest_table (GSettings *settings, GVariant *copy)
 {
   g_autofree const char **names = NULL;
   g_autofree char *key = NULL;
   g_autoptr (GVariant) table = NULL;
 
   if (!g_variant_lookup (copy, "score-tables", "^a&s", &names) || names[0] == NULL)
-    return FALSE;
+    return TABLES_NONE;
   key = snake_backend_get_table_key (names[0]);
   table = snake_backend_is_table_key (key) ? snake_backend_read (settings, key) : NULL;
-  return table == NULL;
+  return table != NULL ? TABLES_KEPT : TABLES_LOST;
 }
 
 static gboolean
@@ -98,8 +104,32 @@ snake_recovery_is_needed (GSettings *settings, GVariant *copy)
 
   /* `gsettings reset` takes one key away, and leaves the revision, the tables and a sound file. */
   damage = snake_key_file_find_damage (settings);
-  return snake_recovery_get_revision (settings) == 0 || has_lost_latest_table (settings, copy) ||
-         damage != NULL;
+  return snake_recovery_get_revision (settings) == 0 ||
+         check_latest_table (settings, copy) == TABLES_LOST || damage != NULL;
+}
+
+GVariant *
+snake_recovery_find_reset (GSettings *settings, GVariant *copy)
+{
+  g_autoptr (GHashTable) defaults = snake_value_table_new ();
+  g_autoptr (GBytes) damage = NULL;
+  GVariantIter iter;
+  const char *key = NULL;
+  GVariant *value = NULL;
+
+  /* No accident takes the main schema away whole, and spares the tables. */
+  if (snake_recovery_get_revision (settings) > 0 ||
+      check_latest_table (settings, copy) != TABLES_KEPT)
+    return NULL;
+  damage = snake_key_file_find_damage (settings);
+  if (damage != NULL)
+    return NULL;
+
+  g_variant_iter_init (&iter, copy);
+  while (g_variant_iter_loop (&iter, "{&sv}", &key, &value))
+    if (snake_backend_is_table_key (key) || is_lost (settings, key, value, FALSE))
+      g_hash_table_insert (defaults, g_strdup (key), snake_backend_get_default (settings, key));
+  return snake_value_table_pack (defaults);
 }
 
 GVariant *

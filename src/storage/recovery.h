@@ -9,6 +9,10 @@ guint64 snake_recovery_get_revision (GSettings *settings);
 /* Whether GSettings has missed a write, or a key has gone other than by being reset on purpose. */
 gboolean snake_recovery_is_needed (GSettings *settings, GVariant *copy);
 
+/* After `gsettings reset-recursively`: the defaults of all that was reset, and of the tables, which
+ * that command does not reach. Otherwise NULL. */
+GVariant *snake_recovery_find_reset (GSettings *settings, GVariant *copy);
+
 /* The values of @copy that GSettings lacks or is behind with. */
 GVariant *snake_recovery_find_lost (GSettings *settings, GVariant *copy);
 

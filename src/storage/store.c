@@ -263,6 +263,21 @@ restore (SnakeStore *self)
   g_signal_emit (self, signals[RESTORED], 0);
 }
 
+/* Returns whether GSettings was out of step with the safety copy. */
+static gboolean
+recover (SnakeStore *self)
+{
+  g_autoptr (GVariant) defaults = snake_recovery_find_reset (self->settings, self->copy);
+
+  if (defaults != NULL)
+    take_back (self, defaults);
+  else if (snake_recovery_is_needed (self->settings, self->copy))
+    restore (self);
+  else
+    return FALSE;
+  return TRUE;
+}
+
 GVariant *
 snake_store_get (SnakeStore *self, const char *key)
 {
@@ -295,8 +310,7 @@ on_change_event (SnakeStore *self)
     /* Another window may have brought the copy on. */
     g_variant_unref (self->copy);
     self->copy = snake_safety_file_load (SNAKE_SAFETY_COPY);
-    if (snake_recovery_is_needed (self->settings, self->copy))
-      restore (self);
+    recover (self);
   }
   return FALSE;
 }
@@ -325,9 +339,7 @@ snake_store_open (SnakeStore *self)
   if (snake_values_get_revision (journal) > MAX (revision, snake_values_get_revision (self->copy)))
     take_back (self, journal);
 
-  if (snake_recovery_is_needed (self->settings, self->copy))
-    restore (self);
-  else
+  if (!recover (self))
     catch_copy_up (self);
 }
 

@@ -1,6 +1,7 @@
 /* What GSettings loses comes back, on the key file backend. tests/ui has dconf and a full disk. */
 #include <glib/gstdio.h>
 
+#include "storage/backend.h"
 #include "storage/file-io.h"
 #include "storage/progress.h"
 #include "storage/score-category.h"
@@ -202,6 +203,32 @@ test_what_was_cleared_stays_cleared (void)
 }
 
 static void
+test_resetting_everything_is_meant (void)
+{
+  g_autoptr (GSettings) settings = NULL;
+  g_auto (GStrv) keys = NULL;
+  SnakeModel *model = NULL;
+
+  make_history ();
+  settings = open_key_file ();
+  keys = snake_backend_list_keys (settings);
+  for (char **key = keys; *key != NULL; key++)
+    g_settings_reset (settings, *key);
+  g_clear_object (&settings);
+
+  for (int launches = 0; launches < 2; launches++) {
+    model = launch_anew ();
+    g_assert_cmpstr (snake_settings_get_theme (snake_model_get_settings (model)), ==, "garden");
+    g_object_set (snake_model_get_settings (model), "rows", 12, NULL);
+    g_assert_cmpint (best_of (model), ==, 0);
+    g_assert_cmpuint (count_scores (model), ==, 0);
+    g_assert_cmpuint (notices_of (model), ==, launches == 0 ? 0 : SNAKE_NOTICE_RESTORED);
+    quit (model);
+    write_key_file ("", 0);
+  }
+}
+
+static void
 test_a_bad_copy_is_made_anew (void)
 {
   g_autoptr (GFile) copy = snake_get_data_file ("settings-copy");
@@ -269,6 +296,7 @@ main (int argc, char **argv)
   g_test_add_func ("/safety/emptied-while-running", test_emptied_while_running);
   g_test_add_func ("/safety/emptied-by-our-own-write", test_emptied_by_our_own_write);
   g_test_add_func ("/safety/what-was-cleared-stays-cleared", test_what_was_cleared_stays_cleared);
+  g_test_add_func ("/safety/resetting-everything-is-meant", test_resetting_everything_is_meant);
   g_test_add_func ("/safety/a-bad-copy-is-made-anew", test_a_bad_copy_is_made_anew);
   g_test_add_func ("/safety/play-leaves-the-key-file-alone", test_play_leaves_the_key_file_alone);
   g_test_add_func ("/safety/two-windows-keep-each-others-scores",
