@@ -59,7 +59,8 @@ def test_a_replay_runs_at_the_chosen_speed(app):
 
 def test_the_tally_follows_each_bite(app):
     def first_tally():
-        return next(label for label in app.labels() if label.isdigit())
+        """The first seat starts on the right, and so does its tally."""
+        return [label for label in app.labels() if label.endswith(" of 12")][-1].split()[0]
 
     steps = trace(open_paused_replay(app, "--mode", "versus", "--columns", 12, "--rows", 12))
     bite = next(n for n in range(1, len(steps)) if steps[n].head == steps[n - 1].food)

@@ -36,7 +36,7 @@ def test_a_new_mode_comes_at_once_and_the_old_game_waits(app):
     app.key("space", "p")
     app.find("Paused")
     app.action("win.mode", "'feast'")
-    app.find("Five foods at once")
+    wait_for_text(app, "Five foods at once")
     assert "Paused" not in app.labels()
 
     app.key("ctrl+m")
