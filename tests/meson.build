@@ -97,6 +97,7 @@ ui_tests = [
   'preferences',
   'records',
   'replays',
+  'speech',
   'storage',
 ]
 

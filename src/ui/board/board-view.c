@@ -274,11 +274,13 @@ on_wake (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-/* Only a board that stands still can be read out in time. */
+/* Only a board that stands still can be read out in time. While a person plays on it, the window's
+ * announcer chooses the words. */
 static void
 on_game_changed (SnakeBoardView *self)
 {
-  if (!snake_match_is_moving (self->match, G_MAXINT64)) {
+  if (!snake_match_is_moving (self->match, G_MAXINT64) &&
+      (!gtk_widget_is_focus (GTK_WIDGET (self)) || snake_match_is_watched (self->match))) {
     g_autofree char *text = snake_describe_board (self->match);
 
     gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,

@@ -1,6 +1,5 @@
 #include "ui/window/status-card.h"
 
-#include "ui/board/description.h"
 #include "ui/board/picture.h"
 #include "ui/widgets/format.h"
 #include "ui/widgets/widgets.h"
@@ -27,19 +26,6 @@ show_label (GtkLabel *label, const char *text)
 {
   gtk_label_set_label (label, text);
   gtk_widget_set_visible (GTK_WIDGET (label), text != NULL && *text != '\0');
-}
-
-/* The focus comes to the button, so that is where a screen reader finds all there is to tell. */
-static void
-describe (SnakeStatusCard *self, const SnakeStatusText *text, SnakeMatch *match)
-{
-  g_autoptr (GString) spoken = g_string_new (text->title);
-
-  if (text->detail->len > 0)
-    snake_append_phrase (spoken, text->detail->str);
-  snake_take_phrase (spoken, snake_describe_board (match));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->primary),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken->str, -1);
 }
 
 /* Among the end card's other buttons, a narrow window has room for an icon only. */
@@ -82,7 +68,6 @@ show_text (SnakeStatusCard *self, gboolean has_ended)
 {
   g_auto (SnakeStatusText) text = snake_status_text_for (snake_panel_get_model (self));
 
-  describe (self, &text, snake_panel_get_match (self));
   show_label (self->title, text.title);
   show_label (self->detail, text.detail->str);
   show_badge (self, text.badge_seat);
@@ -116,13 +101,20 @@ update (SnakeStatusCard *self)
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
+GtkWidget *
+snake_status_card_get_button (SnakeStatusCard *self)
+{
+  return gtk_widget_get_visible (GTK_WIDGET (self)) && gtk_widget_get_visible (self->buttons)
+             ? GTK_WIDGET (self->primary)
+             : NULL;
+}
+
 static gboolean
 snake_status_card_grab_focus (GtkWidget *widget)
 {
-  SnakeStatusCard *self = SNAKE_STATUS_CARD (widget);
+  GtkWidget *button = snake_status_card_get_button (SNAKE_STATUS_CARD (widget));
 
-  return gtk_widget_get_visible (widget) && gtk_widget_get_visible (self->buttons) &&
-         gtk_widget_grab_focus (GTK_WIDGET (self->primary));
+  return button != NULL && gtk_widget_grab_focus (button);
 }
 
 static void

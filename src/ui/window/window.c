@@ -8,6 +8,7 @@
 #include "ui/input/swipe.h"
 #include "ui/widgets/pause-button.h"
 #include "ui/widgets/widgets.h"
+#include "ui/window/announcer.h"
 #include "ui/window/dialog-actions.h"
 #include "ui/window/feedback.h"
 #include "ui/window/game-actions.h"
@@ -29,6 +30,7 @@ struct _SnakeWindow {
   SnakeSwipe *swipe;
   SnakeGamepads *gamepads;
   SnakeFeedback *feedback;
+  SnakeAnnouncer *announcer;
   SnakeWindowSize *size;
 
   guint inhibit_cookie;
@@ -72,13 +74,6 @@ keep_screen_awake (SnakeWindow *self)
     gtk_application_uninhibit (application, self->inhibit_cookie);
     self->inhibit_cookie = 0;
   }
-}
-
-static void
-on_phase_changed (SnakeWindow *self)
-{
-  keep_screen_awake (self);
-  focus_stage (self);
 }
 
 static void
@@ -189,10 +184,12 @@ snake_window_constructed (GObject *object)
   self->swipe = snake_swipe_new (GTK_WIDGET (board), session);
   self->gamepads = snake_gamepads_new (window, session);
   self->feedback = snake_feedback_new (self->model, board);
+  self->announcer = snake_announcer_new (window, self->model, self->stage);
+  g_signal_connect_swapped (self->announcer, "prepared", G_CALLBACK (focus_stage), self);
   self->size = snake_window_size_new (window, self->model);
 
   /* These come after the card and the board have heard. */
-  g_signal_connect_object (session, "notify::phase", G_CALLBACK (on_phase_changed), self,
+  g_signal_connect_object (session, "notify::phase", G_CALLBACK (keep_screen_awake), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_object (settings, "notify::cell-size", G_CALLBACK (on_cell_size_changed), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
@@ -229,6 +226,7 @@ snake_window_dispose (GObject *object)
   g_clear_object (&self->swipe);
   g_clear_object (&self->gamepads);
   g_clear_object (&self->feedback);
+  g_clear_object (&self->announcer);
 
   G_OBJECT_CLASS (snake_window_parent_class)->dispose (object);
   /* It stores the size as the window is unmapped. */
@@ -273,7 +271,6 @@ snake_window_class_init (SnakeWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SnakeWindow, replay_bar);
   gtk_widget_class_bind_template_callback (widget_class, on_active_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_menu_toggled);
-  gtk_widget_class_bind_template_callback (widget_class, focus_stage);
   gtk_widget_class_bind_template_callback (widget_class, is_false);
   gtk_widget_class_bind_template_callback (widget_class, is_not_paused);
   gtk_widget_class_install_action (widget_class, "modes.open", NULL, open_modes);
