@@ -50,34 +50,44 @@ is_inland (cairo_t *cr, double width, double height, double radius)
   return left >= radius && top >= radius && right <= width - radius && bottom <= height - radius;
 }
 
-/* Each stretch of the edge that has no wall on this side or the opposite one. */
+/* A stretch along the top and the bottom, from one cell to before another; or along both sides. */
 static void
-add_gaps (cairo_t *cr, const SnakeFrame *frame, double inset)
+add_gap (cairo_t *cr, const SnakeFrame *frame, gboolean is_side, int start, int end, double inset)
 {
   const SnakeBoard *board = &frame->game->board;
+  int size = frame->cell_size;
+  double edges[] = { -inset, (is_side ? board->columns : board->rows) * size + inset };
 
-  for (int is_side = FALSE; is_side <= TRUE; is_side++) {
-    int length = is_side ? board->rows : board->columns;
-    int breadth = is_side ? board->columns : board->rows;
-    int start = 0;
-
-    for (int end = 0; end <= length; end++) {
-      int cell = is_side ? end * board->columns : end;
-      int opposite = cell + (breadth - 1) * (is_side ? 1 : board->columns);
-
-      if (end < length && board->cells[cell].kind != SNAKE_CELL_WALL &&
-          board->cells[opposite].kind != SNAKE_CELL_WALL)
-        continue;
-      for (int is_far = FALSE; is_far <= TRUE && start < end; is_far++) {
-        double across = is_far ? breadth * frame->cell_size + inset : -inset;
-        double along = (end - start) * frame->cell_size;
-
-        cairo_move_to (cr, is_side ? across : start * frame->cell_size,
-                       is_side ? start * frame->cell_size : across);
-        cairo_rel_line_to (cr, is_side ? 0 : along, is_side ? along : 0);
-      }
-      start = end + 1;
+  for (gsize i = 0; i < G_N_ELEMENTS (edges); i++) {
+    if (is_side) {
+      cairo_move_to (cr, edges[i], start * size);
+      cairo_line_to (cr, edges[i], end * size);
+    } else {
+      cairo_move_to (cr, start * size, edges[i]);
+      cairo_line_to (cr, end * size, edges[i]);
     }
+  }
+}
+
+/* A gap has no wall in this edge, nor in the opposite one. */
+static void
+add_gaps (cairo_t *cr, const SnakeFrame *frame, gboolean is_side, double inset)
+{
+  const SnakeBoard *board = &frame->game->board;
+  int length = is_side ? board->rows : board->columns;
+  int start = 0;
+
+  for (int end = 0; end <= length; end++) {
+    int cell = is_side ? end * board->columns : end;
+
+    if (end < length && snake_board_kind (board, cell) != SNAKE_CELL_WALL &&
+        snake_board_kind (board,
+                          snake_board_adjacent (board, cell, is_side ? SNAKE_LEFT : SNAKE_UP)) !=
+            SNAKE_CELL_WALL)
+      continue;
+    if (start < end)
+      add_gap (cr, frame, is_side, start, end, inset);
+    start = end + 1;
   }
 }
 
@@ -105,11 +115,13 @@ snake_paint_ground (cairo_t *cr, const SnakeFrame *frame, cairo_pattern_t *patte
   } else {
     double inset = margin * 0.65;
 
-    if (frame->game->twists.wraps)
+    if (frame->game->twists.wraps) {
       snake_add_rounded (cr, -inset, -inset, width + 2 * inset, height + 2 * inset,
                          radius > 0 ? radius + inset : 0);
-    else
-      add_gaps (cr, frame, inset);
+    } else {
+      add_gaps (cr, frame, FALSE, inset);
+      add_gaps (cr, frame, TRUE, inset);
+    }
     cairo_set_dash (cr, (double[]){ margin * 1.5 }, 1, 0);
     snake_stroke (cr, frame->look->colors.border, MAX (1, margin * 0.4));
   }

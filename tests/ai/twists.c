@@ -79,7 +79,8 @@ test_rounds_end (void)
     g_assert_true (game->over);
     n_bites += game->items.n_eaten;
   }
-  g_assert_cmpint (n_bites / (8 * mixes->len), >=, 12);
+  g_assert_cmpint (n_bites, >=, 12 * 8 * mixes->len);
+  g_assert_cmpuint (mixes->len, >, 0);
 }
 
 int

@@ -81,7 +81,7 @@ test_nothing_goes_untold (void)
   for (int twists = 0; twists < 2 * TWIST_PEACEFUL; twists++) {
     g_autoptr (SnakeGame) game = new_twisted_game (twists, twists);
     SnakeRandom random = { twists };
-    SnakeCellKind kinds[12 * 12];
+    SnakeCellKind kinds[12 * 12] = { 0 };
     int score = 0;
 
     for (int cell = 0; cell < game->board.n_cells; cell++)
