@@ -10,6 +10,9 @@ sounds = custom_target(
   output: [
     'best.wav', 'bonus.wav', 'brick.wav', 'crash.wav', 'full-board.wav', 'poison.wav',
     'portal.wav', 'start.wav', 'turn.wav', 'win.wav',
+    'close-in.wav', 'crumble.wav', 'echo.wav', 'flutter.wav', 'open.wav', 'petrify.wav',
+    'poisoned.wav', 'push.wav', 'remains.wav', 'rumble.wav', 'splinter.wav', 'swap.wav',
+    'unlock.wav',
     'eat-1.wav', 'eat-2.wav', 'eat-3.wav', 'eat-4.wav',
     'eat-5.wav', 'eat-6.wav', 'eat-7.wav', 'eat-8.wav',
   ],

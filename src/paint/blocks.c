@@ -1,5 +1,7 @@
 #include "paint/blocks.h"
 
+#include "paint/coat.h"
+
 void
 snake_add_block (cairo_t *cr, const SnakeFrame *frame, SnakePoint center, double size, double inset)
 {
@@ -20,7 +22,7 @@ snake_add_block (cairo_t *cr, const SnakeFrame *frame, SnakePoint center, double
 double
 snake_get_block_outline (const SnakeFrame *frame)
 {
-  return frame->look->theme->shade > 0 ? snake_frame_snap (frame, 0.06) : 0;
+  return snake_frame_snap (frame, frame->look->theme->shade > 0 ? 0.06 : 0.1);
 }
 
 static SnakeColor
@@ -29,20 +31,31 @@ get_color (const SnakeFigure *figure, const SnakeSegment *segment)
   static const SnakeColor beads[] = { 0x3584E4, 0x2EC27E, 0xFF7800, 0xC061CB,
                                       0xF66FA8, 0x23B5C9, 0xFFFFFF, 0x8A6BE8 };
   const SnakeFrame *frame = figure->frame;
+  /* Segments are numbered afresh when the ends change places, but stay in their cells. */
+  int bead = snake_figure_has_tail_face (figure)
+                 ? (int) segment->center.y * SNAKE_MAX_SIDE + (int) segment->center.x
+                 : segment->content.serial;
 
   if (!frame->look->theme->rainbow || frame->game->rules.seats > 1)
-    return frame->look->colors.seats[figure->seat];
-  return beads[snake_hash (frame->game->items.seed, segment->content.serial) %
-               G_N_ELEMENTS (beads)];
+    return frame->look->colors.seats[snake_frame_get_owner (frame, figure->seat)];
+  return beads[snake_hash (frame->game->items.seed, bead) % G_N_ELEMENTS (beads)];
 }
 
-/* The last block shrinks as the tail leaves it, and the head is drawn apart. */
+static SnakeCoat
+get_coat (const SnakeFigure *figure, const SnakeSegment *segment)
+{
+  return snake_coat_get (figure->frame, figure->seat, get_color (figure, segment),
+                         segment->content.turns_to_stone);
+}
+
+/* The last block shrinks as the tail leaves it. What has a face is drawn apart. */
 static double
 get_size (const SnakeFigure *figure, const SnakeSegment *segment)
 {
-  return snake_figure_is_head (figure, segment)
-             ? 0
-             : MIN (1, segment->content.serial + 1 - figure->tail);
+  if (snake_figure_is_head (figure, segment) ||
+      (snake_figure_has_tail_face (figure) && segment->content.serial <= figure->tail))
+    return 0;
+  return MIN (1, segment->content.serial + 1 - figure->tail);
 }
 
 /* Neighbours of one colour share a fill, which is cheaper. */
@@ -52,14 +65,14 @@ paint_layer (cairo_t *cr,
              const SnakeSegment *segments,
              int n_segments,
              double inset,
-             double brightness)
+             gboolean is_edge)
 {
   for (int i = 0; i < n_segments; i++) {
-    SnakeColor color = get_color (figure, &segments[i]);
+    const SnakeSegment *segment = &segments[i];
 
-    snake_add_block (cr, figure->frame, segments[i].center, get_size (figure, &segments[i]), inset);
-    if (i + 1 == n_segments || get_color (figure, &segments[i + 1]) != color)
-      snake_fill (cr, snake_color_mix (0, color, brightness));
+    snake_add_block (cr, figure->frame, segment->center, get_size (figure, segment), inset);
+    if (i + 1 == n_segments || get_color (figure, segment + 1) != get_color (figure, segment))
+      snake_fill (cr, is_edge ? get_coat (figure, segment).edge : get_coat (figure, segment).fill);
   }
 }
 
@@ -70,11 +83,11 @@ snake_paint_blocks (cairo_t *cr,
                     int n_segments)
 {
   const SnakeFrame *frame = figure->frame;
-  double outline = snake_get_block_outline (frame);
+  double outline = get_coat (figure, segments).has_edge ? snake_get_block_outline (frame) : 0;
 
   if (outline > 0)
-    paint_layer (cr, figure, segments, n_segments, 0, frame->look->theme->shade);
-  paint_layer (cr, figure, segments, n_segments, outline, 1);
+    paint_layer (cr, figure, segments, n_segments, 0, TRUE);
+  paint_layer (cr, figure, segments, n_segments, outline, FALSE);
 
   /* A block has no room to swell, so a lump shows through it. */
   for (int i = 0; i < n_segments; i++) {

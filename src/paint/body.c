@@ -2,6 +2,7 @@
 
 #include "paint/blocks.h"
 #include "paint/items.h"
+#include "paint/stones.h"
 #include "paint/tube.h"
 
 /* Places on a body that are closer than one part in this many of a cell look the same. */
@@ -44,19 +45,49 @@ snake_paint_badge (cairo_t *cr, const SnakeLook *look, int seat)
   fill_marks (cr, look, seat);
 }
 
-static void
-mark_segment (cairo_t *cr, const SnakeFigure *figure, const SnakeSegment *segment)
+/* Sets @size to that of a mark there. Returns FALSE for a segment that has no room for one. */
+static gboolean
+locate_mark (const SnakeFigure *figure,
+             const SnakeSegment *segment,
+             SnakeSpine *spine,
+             double *size)
 {
   double place = segment->content.serial;
-  SnakeSpine spine = { segment->center, snake_polar ((segment->content.exit + 1) * G_PI_2, 1) };
 
-  if (place < figure->tail || snake_figure_is_head (figure, segment))
-    return;
-  if (figure->frame->look->theme->build == SNAKE_BUILD_TUBE)
-    add_mark (cr, figure->seat, snake_segment_locate (segment, place),
-              0.85 * snake_tube_get_radius (figure, place));
+  if (figure->frame->look->theme->build == SNAKE_BUILD_TUBE) {
+    *spine = snake_segment_locate (segment, place);
+    *size = 0.85 * snake_tube_get_radius (figure, place);
+  } else {
+    *spine = (SnakeSpine){ segment->center, snake_polar ((segment->content.exit + 1) * G_PI_2, 1) };
+    *size = 0.42;
+  }
+  return place >= figure->tail && !snake_figure_is_head (figure, segment);
+}
+
+/* All or none of these turn to stone. */
+static void
+paint_stretch (cairo_t *cr, const SnakeFigure *figure, const SnakeSegment *segments, int n_segments)
+{
+  const SnakeFrame *frame = figure->frame;
+  gboolean is_detailed = snake_frame_is_detailed (frame);
+  int owner = snake_frame_get_owner (frame, figure->seat);
+  SnakeSpine spine = { 0 };
+  double size = 0;
+
+  if (frame->look->theme->build == SNAKE_BUILD_TUBE && is_detailed)
+    snake_paint_tube (cr, figure, segments, n_segments);
   else
-    add_mark (cr, figure->seat, spine, 0.42);
+    snake_paint_blocks (cr, figure, segments, n_segments);
+  if (!is_detailed)
+    return;
+
+  for (int i = 0; i < n_segments && segments[0].content.turns_to_stone; i++)
+    if (locate_mark (figure, &segments[i], &spine, &size))
+      snake_paint_grain (cr, frame, spine.point, size);
+  for (int i = 0; i < n_segments && owner > 0; i++)
+    if (locate_mark (figure, &segments[i], &spine, &size))
+      add_mark (cr, owner, spine, size);
+  fill_marks (cr, frame->look, owner);
 }
 
 static void
@@ -66,16 +97,14 @@ paint_segments (cairo_t *cr,
                 int n_segments)
 {
   const SnakeFrame *frame = figure->frame;
-  gboolean is_detailed = snake_frame_is_detailed (frame);
 
-  if (frame->look->theme->build == SNAKE_BUILD_TUBE && is_detailed)
-    snake_paint_tube (cr, figure, segments, n_segments);
-  else
-    snake_paint_blocks (cr, figure, segments, n_segments);
-
-  for (int i = 0; i < n_segments && figure->seat > 0 && is_detailed; i++)
-    mark_segment (cr, figure, &segments[i]);
-  fill_marks (cr, frame->look, figure->seat);
+  for (int first = 0, end = 1; end <= n_segments; end++) {
+    if (end == n_segments ||
+        segments[end].content.turns_to_stone != segments[first].content.turns_to_stone) {
+      paint_stretch (cr, figure, segments + first, end - first);
+      first = end;
+    }
+  }
 
   for (const SnakeSegment *segment = segments; segment < segments + n_segments; segment++) {
     if (segment->content.jumped_in)
@@ -137,7 +166,8 @@ snake_add_body_key (GArray *key, const SnakeFrame *frame, int seat, const int *c
       seat,
       (int) (segment->center.x - origin.x),
       (int) (segment->center.y - origin.y),
-      content.entry | content.exit << 2 | content.jumped_in << 4 | content.jumped_out << 5,
+      content.entry | content.exit << 2 | content.jumped_in << 4 | content.jumped_out << 5 |
+          content.turns_to_stone << 6,
       (int) lround (KEY_STEPS * MIN (content.serial - figure.tail, SNAKE_TAPER_SEGMENTS)),
       (int) lround (KEY_STEPS * MIN (figure.head - figure.tail, SNAKE_TAPER_SEGMENTS)),
       snake_figure_is_head (&figure, segment)

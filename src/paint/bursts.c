@@ -2,38 +2,15 @@
 
 #include "paint/celebrations.h"
 #include "paint/items.h"
+#include "paint/movers.h"
+#include "paint/particles.h"
+#include "paint/twist-bursts.h"
 #include "paint/walls.h"
 
 /* Particles are never drawn for a smaller cell than this, in GTK's pixels. */
 #define LEAST_CELL 18
 
 #define ORIGIN ((SnakePoint){ 0, 0 })
-
-/* Particle @i of @n that fly out evenly, but not too evenly, to at most @reach. */
-static SnakePoint
-scatter (const SnakeBurst *burst, int i, int n, double start, double reach)
-{
-  double angle = 2 * G_PI * (i + 0.7 * snake_burst_get_chance (burst, i, 0)) / n;
-  double distance = (reach - start) * (0.6 + 0.4 * snake_burst_get_chance (burst, i, 1));
-
-  return snake_polar (angle, start + distance * snake_ease_out (burst->age));
-}
-
-/* Particles shrink rather than fade: it is cheaper, and crisper. */
-static double
-dwindle (const SnakeBurst *burst, int i, double size)
-{
-  return size * (0.6 + 0.4 * snake_burst_get_chance (burst, i, 2)) * (1 - burst->age * burst->age);
-}
-
-static void
-paint_ring (cairo_t *cr, SnakeColor color, double age, double from, double to)
-{
-  if (age <= 0 || age >= 1)
-    return;
-  snake_add_circle (cr, 0, 0, from + (to - from) * snake_ease_out (age));
-  snake_stroke (cr, color, 0.13 * (1 - age));
-}
 
 /* They spray to both sides of the mouth, clear of the way ahead. */
 static void
@@ -47,7 +24,7 @@ paint_crumbs (cairo_t *cr, const SnakeFrame *frame, const SnakeBurst *burst)
     double distance =
         0.55 + (0.25 + 0.75 * snake_burst_get_chance (burst, i, 1)) * snake_ease_out (burst->age);
     SnakePoint at = snake_polar (burst->direction * G_PI_2 + spread, distance);
-    double size = dwindle (burst, i, 0.17);
+    double size = snake_dwindle (burst, i, 0.17);
 
     at.y += 0.25 * burst->age * burst->age;
     snake_add_star (cr, at, 3, size, size * 0.75, i + 5 * burst->age);
@@ -66,11 +43,12 @@ paint_arrival (cairo_t *cr, const SnakeFrame *frame, const SnakeBurst *burst)
                 0.08 * snake_pulse (age, 0.1, 0.6);
 
   if (!snake_cell_traits[burst->content.kind].is_harmful)
-    paint_ring (cr,
-                snake_color_mix (snake_get_item_color (frame, burst->content),
-                                 frame->look->colors.board, 0.45),
-                age, 0.35, 0.85);
-  snake_paint_item (cr, frame, ORIGIN, burst->content, size);
+    snake_paint_wave (cr,
+                      snake_color_mix (snake_get_item_color (frame, burst->content),
+                                       frame->look->colors.board, 0.45),
+                      age, 0.35, 0.85);
+  cairo_scale (cr, size, size);
+  snake_paint_mover (cr, frame, burst->content);
 }
 
 static void
@@ -84,10 +62,10 @@ paint_fumes (cairo_t *cr, const SnakeFrame *frame, const SnakeBurst *burst)
 {
   for (int pass = 0; pass < 2; pass++) {
     for (int i = 0; i < 8; i++) {
-      SnakePoint at = scatter (burst, i, 8, 0.4, 1.15);
+      SnakePoint at = snake_scatter (burst, i, 8, 0.4, 1.15);
 
       snake_add_circle (cr, at.x + 0.08 * sin (9 * burst->age + i), 0.7 * at.y - 0.7 * burst->age,
-                        dwindle (burst, i, 0.24));
+                        snake_dwindle (burst, i, 0.24));
     }
     if (pass == 0)
       snake_fill_translucent (cr, frame->look->colors.poison, 0.35);
@@ -99,11 +77,11 @@ paint_fumes (cairo_t *cr, const SnakeFrame *frame, const SnakeBurst *burst)
 static void
 paint_sparkles (cairo_t *cr, const SnakeFrame *frame, const SnakeBurst *burst)
 {
-  paint_ring (cr, frame->look->colors.bonus, 1.6 * burst->age, 0.5, 1.3);
+  snake_paint_wave (cr, frame->look->colors.bonus, 1.6 * burst->age, 0.5, 1.3);
   for (int i = 0; i < 9; i++) {
-    double size = dwindle (burst, i, 0.32);
+    double size = snake_dwindle (burst, i, 0.32);
 
-    snake_add_star (cr, scatter (burst, i, 9, 0.5, 1.75), 4 + i % 2, size, size * 0.42,
+    snake_add_star (cr, snake_scatter (burst, i, 9, 0.5, 1.75), 4 + i % 2, size, size * 0.42,
                     2 * burst->age * (i % 3 - 1));
   }
   snake_fill (cr, frame->look->colors.bonus);
@@ -114,17 +92,17 @@ paint_ripple (cairo_t *cr, const SnakeFrame *frame, const SnakeBurst *burst)
 {
   SnakeColor color = snake_get_item_color (frame, burst->content);
 
-  paint_ring (cr, color, snake_ramp (burst->age, 0, 0.75), 0.45, 1.1);
-  paint_ring (cr, color, snake_ramp (burst->age, 0.25, 1), 0.45, 0.85);
+  snake_paint_wave (cr, color, snake_ramp (burst->age, 0, 0.75), 0.45, 1.1);
+  snake_paint_wave (cr, color, snake_ramp (burst->age, 0.25, 1), 0.45, 0.85);
 }
 
 static void
 paint_cloud (cairo_t *cr, const SnakeBurst *burst, SnakeColor color, double start, double reach)
 {
   for (int i = 0; i < 8; i++) {
-    SnakePoint at = scatter (burst, i, 8, start, reach);
+    SnakePoint at = snake_scatter (burst, i, 8, start, reach);
 
-    snake_add_circle (cr, at.x, at.y, dwindle (burst, i, 0.19));
+    snake_add_circle (cr, at.x, at.y, snake_dwindle (burst, i, 0.19));
   }
   snake_fill_translucent (cr, color, 0.55);
 }
@@ -153,6 +131,12 @@ paint_puff (cairo_t *cr, const SnakeFrame *frame, const SnakeBurst *burst)
   paint_cloud (cr, burst, snake_get_item_color (frame, burst->content), 0.1, 0.7);
 }
 
+static void
+paint_dust (cairo_t *cr, const SnakeFrame *frame, const SnakeBurst *burst)
+{
+  paint_cloud (cr, burst, snake_get_item_color (frame, burst->content), 0.5, 1.1);
+}
+
 /* Streaks fly back from where the nose hit. */
 static void
 paint_impact (cairo_t *cr, const SnakeFrame *frame, const SnakeBurst *burst)
@@ -174,13 +158,20 @@ paint_impact (cairo_t *cr, const SnakeFrame *frame, const SnakeBurst *burst)
 
 const SnakeBurstType snake_burst_types[] = {
   [SNAKE_BURST_CRUMBS] = { paint_crumbs, 0.42, 1.85, 0, SNAKE_UNIT_VISIBLE_CELL },
-  [SNAKE_BURST_ARRIVAL] = { paint_arrival, 0.36, 0.95 },
+  [SNAKE_BURST_ARRIVAL] = { paint_arrival, 0.36, 1.05, .stands_in = TRUE },
   [SNAKE_BURST_DEPARTURE] = { paint_departure, 0.14, 0.5 },
   [SNAKE_BURST_FUMES] = { paint_fumes, 0.75, 1.8, 0.3, SNAKE_UNIT_VISIBLE_CELL },
   [SNAKE_BURST_SPARKLES] = { paint_sparkles, 0.65, 2, 0.35, SNAKE_UNIT_VISIBLE_CELL },
   [SNAKE_BURST_RIPPLE] = { paint_ripple, 0.5, 1.2, 0.3, SNAKE_UNIT_VISIBLE_CELL },
   [SNAKE_BURST_BRICK] = { paint_brick, 0.6, 1.3, 0.4 },
   [SNAKE_BURST_PUFF] = { paint_puff, 0.4, 0.9 },
+  [SNAKE_BURST_DUST] = { paint_dust, 0.6, 1.3, 0.3 },
+  [SNAKE_BURST_SPOTLIGHT] = { snake_paint_spotlight, 0.62, 1.9, 0.6, SNAKE_UNIT_VISIBLE_CELL },
+  [SNAKE_BURST_PETRIFY] = { snake_paint_petrify, 0.4, 1.25, 0.3 },
+  [SNAKE_BURST_RUBBLE] = { snake_paint_rubble, 0.36, 0.7, 0.55 },
+  [SNAKE_BURST_UNLOCK] = { snake_paint_unlock, 0.6, 1.55, 0.35, SNAKE_UNIT_VISIBLE_CELL },
+  [SNAKE_BURST_DELIVERY] = { snake_paint_delivery, SNAKE_DELIVERY_SECONDS, 1.5, .stands_in = TRUE },
+  [SNAKE_BURST_PLANKS] = { snake_paint_planks, 0.5, 1.6, 0.35 },
   [SNAKE_BURST_IMPACT] = { paint_impact, 0.35, 2.3, 0, SNAKE_UNIT_VISIBLE_CELL, TRUE },
   [SNAKE_BURST_CONFETTI] = { snake_paint_confetti, 1.15, 5.5, 0, SNAKE_UNIT_VISIBLE_CELL, TRUE },
   [SNAKE_BURST_FIREWORK] = { snake_paint_firework, 0.9, 3.4, 0, SNAKE_UNIT_BOARD_PART, TRUE },

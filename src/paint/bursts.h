@@ -2,6 +2,8 @@
 
 #include "paint/frame.h"
 
+#define SNAKE_DELIVERY_SECONDS 0.08
+
 /* A burst is a short drawing over the board. It keeps no state: its particles follow from its seed
  * and its age, so any moment of it can be drawn in any order. */
 typedef enum {
@@ -12,7 +14,14 @@ typedef enum {
   SNAKE_BURST_SPARKLES,
   SNAKE_BURST_RIPPLE, /* in the colour of @content */
   SNAKE_BURST_BRICK,
-  SNAKE_BURST_PUFF, /* in the colour of @content */
+  SNAKE_BURST_PUFF,      /* in the colour of @content */
+  SNAKE_BURST_DUST,      /* the same, but wider */
+  SNAKE_BURST_SPOTLIGHT, /* on a new head, with an arrow in its @direction */
+  SNAKE_BURST_PETRIFY,
+  SNAKE_BURST_RUBBLE,   /* @content falls to pieces */
+  SNAKE_BURST_UNLOCK,   /* @content is the lock */
+  SNAKE_BURST_DELIVERY, /* a crate slides in @direction to where its @content now is */
+  SNAKE_BURST_PLANKS,
   SNAKE_BURST_IMPACT,
   SNAKE_BURST_CONFETTI,
   SNAKE_BURST_FIREWORK,
@@ -44,6 +53,7 @@ typedef struct {
   double still_age; /* the moment to show where nothing may move; 0 for none */
   SnakeBurstUnit unit;
   gboolean is_over_heads;
+  gboolean stands_in; /* for the @content of its cell, which is hidden meanwhile */
 } SnakeBurstType;
 
 /* Indexed by kind. */

@@ -102,8 +102,13 @@ paint_mouth (const Portrait *portrait)
     snake_add_ellipse (portrait->cr, 0, -0.36, 0.13, 0.14);
     snake_fill (portrait->cr, THROAT);
     break;
+  case SNAKE_MOOD_ASLEEP:
+    snake_add_ellipse (portrait->cr, 0, -0.38, 0.08, 0.06);
+    snake_fill (portrait->cr, portrait->line);
+    break;
   case SNAKE_MOOD_SICK:
   case SNAKE_MOOD_DAZED:
+  case SNAKE_MOOD_POISONED:
     snake_add_rounded (portrait->cr, 0.03, -0.6, 0.17, 0.26, 0.08);
     snake_fill (portrait->cr, TONGUE);
     paint_grimace (portrait);
@@ -211,7 +216,11 @@ paint_eye (const Portrait *portrait, int side)
     paint_open_eye (portrait, EYE_RADIUS, 0.09);
     paint_lid (portrait, 0.5 + 0.1 * side);
     break;
+  case SNAKE_MOOD_ASLEEP:
+    paint_shut_eye (portrait);
+    break;
   case SNAKE_MOOD_DAZED:
+  case SNAKE_MOOD_POISONED:
     paint_dazed_eye (portrait, side);
     break;
   case SNAKE_MOOD_HAPPY:
@@ -226,8 +235,8 @@ paint_pixel_face (const Portrait *portrait, SnakeColor hole)
 {
   const SnakeFace *face = portrait->face;
   cairo_t *cr = portrait->cr;
-  gboolean is_narrow =
-      face->blink > 0.5 || face->mood == SNAKE_MOOD_HAPPY || face->mood == SNAKE_MOOD_SICK;
+  gboolean is_narrow = face->blink >= 0.5 || face->mood == SNAKE_MOOD_ASLEEP ||
+                       face->mood == SNAKE_MOOD_HAPPY || face->mood == SNAKE_MOOD_SICK;
   double width = face->mood == SNAKE_MOOD_ALARMED ? 0.32 : 0.22;
   double height = is_narrow ? 0.08 : width;
 
@@ -241,7 +250,7 @@ paint_pixel_face (const Portrait *portrait, SnakeColor hole)
     SnakePoint at = { side * 0.2 + 0.05 * round (portrait->gaze.x),
                       0.05 * round (portrait->gaze.y) };
 
-    if (face->mood == SNAKE_MOOD_DAZED)
+    if (face->mood == SNAKE_MOOD_DAZED || face->mood == SNAKE_MOOD_POISONED)
       snake_add_star (cr, at, 4, 0.22, 0.06, G_PI_4);
     else
       cairo_rectangle (cr, at.x - width / 2, at.y - height / 2, width, height);
@@ -268,7 +277,9 @@ snake_paint_face (cairo_t *cr, const SnakeFrame *frame, const SnakeFace *face, S
   };
 
   if (theme->monochrome) {
-    paint_pixel_face (&portrait, frame->look->colors.board);
+    const SnakePalette *colors = &frame->look->colors;
+
+    paint_pixel_face (&portrait, skin == colors->wall ? colors->board : colors->wall);
     return;
   }
 

@@ -51,9 +51,12 @@ snake_figure_recall_segment (const SnakeFigure *figure, int distance)
 
   if (distance > 0 && distance <= body->length) {
     SnakeCell ahead = board->cells[snake_body_at (body, distance - 1)];
+    const SnakeEvent *left =
+        snake_events_find (&figure->frame->game->events, SNAKE_EVENT_TAIL_MOVED, figure->seat);
 
     content.exit = ahead.entry;
     content.jumped_out = ahead.jumped_in;
+    content.turns_to_stone = left != NULL && left->content.turns_to_stone;
   } else {
     content.exit = recall_entry (board, body, MAX (distance - 1, 0), player->heading);
   }

@@ -48,6 +48,12 @@ snake_figure_is_head (const SnakeFigure *figure, const SnakeSegment *segment)
   return segment->content.serial == figure->head_serial;
 }
 
+static inline gboolean
+snake_figure_has_tail_face (const SnakeFigure *figure)
+{
+  return figure->frame->game->twists.swaps_ends;
+}
+
 /* Where a segment bends, its middle line is a quarter of a circle. */
 SnakeSpine snake_segment_locate (const SnakeSegment *segment, double place);
 

@@ -20,6 +20,8 @@ typedef struct {
   SnakePose poses[SNAKE_MAX_SEATS];
   int hidden[SNAKE_MAX_HIDDEN_CELLS]; /* cells whose item a burst draws instead */
   int n_hidden;
+  double wingbeat;     /* from 0, wings up, to 1 */
+  gboolean items_snap; /* to their new cells, where they would glide */
 } SnakeFrame;
 
 static inline SnakePoint
@@ -58,4 +60,31 @@ static inline SnakeColor
 snake_frame_tint (const SnakeFrame *frame, SnakeColor color)
 {
   return frame->look->theme->monochrome ? frame->look->colors.wall : color;
+}
+
+/* Whether the item in @cell is left to a burst, or is not to be seen at all. */
+static inline gboolean
+snake_frame_hides (const SnakeFrame *frame, int cell)
+{
+  const SnakeGame *game = frame->game;
+  SnakeCell content = game->board.cells[cell];
+
+  for (int i = 0; i < frame->n_hidden; i++)
+    if (frame->hidden[i] == cell)
+      return TRUE;
+  /* The engine serves once more after the winning bite, but nobody can eat that. */
+  return game->over && snake_cell_traits[content.kind].is_edible && content.serial == game->steps;
+}
+
+static inline gboolean
+snake_frame_is_image (const SnakeFrame *frame, int seat)
+{
+  return seat >= frame->game->rules.seats;
+}
+
+/* The seat whose colours a snake wears. */
+static inline int
+snake_frame_get_owner (const SnakeFrame *frame, int seat)
+{
+  return snake_frame_is_image (frame, seat) ? 0 : seat;
 }

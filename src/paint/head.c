@@ -1,6 +1,7 @@
 #include "paint/head.h"
 
 #include "paint/blocks.h"
+#include "paint/coat.h"
 #include "paint/face.h"
 #include "paint/figure.h"
 #include "paint/items.h"
@@ -8,6 +9,9 @@
 #define GOLD 0xFFC414
 #define GOLD_EDGE 0x9C5F00
 #define NAUSEA 0xC98BEA
+
+/* A face on the tail is smaller, so that it is never taken for the head. */
+#define TAIL_FACE_SIZE 0.82
 
 /* A head @along cells toward @direction from the middle of a cell, with no clip. */
 static SnakeHeadPlace
@@ -28,31 +32,53 @@ cut_at (SnakeHeadPlace *place, SnakeDirection side)
   place->is_cut = TRUE;
 }
 
+/* An end that has yet @lag of the way to go from the cell @left to the cell @reached. */
+static int
+locate_end (const SnakeFrame *frame, int left, int reached, double lag, SnakeHeadPlace places[2])
+{
+  SnakePoint from = snake_frame_center (frame, left);
+  SnakePoint to = snake_frame_center (frame, reached);
+  SnakeDirection course = frame->game->board.cells[reached].entry;
+
+  places[0] = place_at (to, course, -lag);
+  if (lag == 0 || (to.x == from.x + snake_direction_dx (course) &&
+                   to.y == from.y + snake_direction_dy (course)))
+    return 1;
+
+  places[1] = place_at (from, course, 1 - lag);
+  cut_at (&places[0], snake_direction_opposite (course));
+  cut_at (&places[1], course);
+  return 2;
+}
+
 int
 snake_locate_head (const SnakeFrame *frame, int seat, SnakeHeadPlace places[2])
 {
   const SnakeBody *body = &frame->game->players[seat].body;
   const SnakePose *pose = &frame->poses[seat];
-  SnakePoint head = snake_frame_center (frame, snake_body_head (body));
-  SnakePoint neck = snake_frame_center (frame, snake_body_at (body, 1));
   SnakePoint lunge = snake_polar (pose->face.angle, pose->lunge);
-  SnakeDirection course = frame->game->board.cells[snake_body_head (body)].entry;
-  double lag = body->head_serial - snake_figure_get (frame, seat).head;
+  int n_places = 0;
 
   if (body->length == 0 && pose->remains == 0)
     return 0;
 
-  places[0] = place_at (head, course, -lag);
+  n_places = locate_end (frame, snake_body_at (body, 1), snake_body_head (body),
+                         body->head_serial - snake_figure_get (frame, seat).head, places);
   places[0].center.x += lunge.x;
   places[0].center.y += lunge.y;
-  if (lag == 0 || (head.x == neck.x + snake_direction_dx (course) &&
-                   head.y == neck.y + snake_direction_dy (course)))
-    return 1;
+  return n_places;
+}
 
-  places[1] = place_at (neck, course, 1 - lag);
-  cut_at (&places[0], snake_direction_opposite (course));
-  cut_at (&places[1], course);
-  return 2;
+int
+snake_locate_tail_face (const SnakeFrame *frame, int seat, SnakeHeadPlace places[2])
+{
+  const SnakeBody *body = &frame->game->players[seat].body;
+
+  if (!frame->poses[seat].tail_face.is_on_tail || !snake_frame_is_detailed (frame))
+    return 0;
+  return locate_end (frame, snake_body_at (body, body->length), snake_body_tail (body),
+                     body->head_serial - body->length + 1 - snake_figure_get (frame, seat).tail,
+                     places);
 }
 
 double
@@ -60,6 +86,8 @@ snake_get_head_reach (const SnakeFace *face)
 {
   if (face->meal_size > 0 || face->crown > 0 || face->mood == SNAKE_MOOD_DAZED)
     return 1.5;
+  if (face->mood == SNAKE_MOOD_ASLEEP)
+    return 1;
   return 0.82 + MAX (SNAKE_JAW_REACH * face->mouth, 0.42 * face->tongue);
 }
 
@@ -103,10 +131,10 @@ add_outline (cairo_t *cr, const SnakeFrame *frame, const SnakeFace *face, double
 }
 
 static void
-paint_shape (cairo_t *cr, const SnakeFrame *frame, const SnakeFace *face, SnakeColor color)
+paint_shape (cairo_t *cr, const SnakeFrame *frame, const SnakeFace *face, SnakeCoat coat)
 {
   const SnakeTheme *theme = frame->look->theme;
-  double inset = snake_get_block_outline (frame);
+  double inset = coat.has_edge ? snake_get_block_outline (frame) : 0;
   double underside = 0;
 
   if (theme->shade > 0 && theme->build == SNAKE_BUILD_TUBE) {
@@ -115,12 +143,12 @@ paint_shape (cairo_t *cr, const SnakeFrame *frame, const SnakeFace *face, SnakeC
     add_outline (cr, frame, face, 0, 0.1);
     snake_fill_translucent (cr, 0, 0.13);
   }
-  if (theme->shade > 0) {
+  if (coat.has_edge) {
     add_outline (cr, frame, face, 0, underside / 2);
-    snake_fill (cr, snake_color_mix (0, color, theme->shade));
+    snake_fill (cr, coat.edge);
   }
   add_outline (cr, frame, face, inset, -underside / 2);
-  snake_fill (cr, color);
+  snake_fill (cr, coat.fill);
 }
 
 static void
@@ -167,14 +195,34 @@ paint_ornaments (cairo_t *cr, const SnakeFrame *frame, const SnakeFace *face)
   cairo_path_destroy (path);
 }
 
+/* Upright, and off to the side of the body. */
+static void
+paint_snore (cairo_t *cr, const SnakeFrame *frame, const SnakeFace *face)
+{
+  gboolean is_upright = fabs (cos (face->angle)) > 0.7;
+
+  for (int i = 0; i < 2; i++) {
+    double half = 0.075 + 0.035 * i;
+    double aside = 0.6 + 0.2 * i;
+    double along = 0.05 + 0.3 * i;
+
+    cairo_move_to (cr, (is_upright ? aside : along) - half, -(is_upright ? along : aside) - half);
+    cairo_rel_line_to (cr, 2 * half, 0);
+    cairo_rel_line_to (cr, -2 * half, 2 * half);
+    cairo_rel_line_to (cr, 2 * half, 0);
+  }
+  snake_stroke_round (
+      cr, snake_color_mix (frame->look->colors.text, frame->look->colors.board, 0.25), 0.055);
+}
+
 void
-snake_paint_head (cairo_t *cr, const SnakeFrame *frame, int seat)
+snake_paint_head (cairo_t *cr, const SnakeFrame *frame, int seat, SnakeFace face)
 {
   const SnakeLook *look = frame->look;
-  SnakeFace face = frame->poses[seat].face;
-  SnakeColor color = look->colors.head != 0 && frame->game->rules.seats == 1
+  SnakeColor color = look->colors.head != 0 && frame->game->rules.seats == 1 && !face.is_on_tail
                          ? look->colors.head
-                         : look->colors.seats[seat];
+                         : look->colors.seats[snake_frame_get_owner (frame, seat)];
+  SnakeCoat coat = { 0 };
 
   if (!snake_frame_is_detailed (frame)) {
     snake_add_block (cr, frame, (SnakePoint){ 0, 0 }, 1, 0);
@@ -185,13 +233,18 @@ snake_paint_head (cairo_t *cr, const SnakeFrame *frame, int seat)
   /* A square head cannot lean. */
   if (look->theme->build == SNAKE_BUILD_SQUARES)
     face.angle = round (face.angle / G_PI_2) * G_PI_2;
-  if (face.mood == SNAKE_MOOD_SICK)
+  if (face.mood == SNAKE_MOOD_SICK || face.mood == SNAKE_MOOD_POISONED)
     color = snake_frame_tint (frame, snake_color_mix (color, NAUSEA, 0.85));
+  coat = snake_coat_get (frame, seat, color, FALSE);
 
-  paint_shape (cr, frame, &face, color);
+  if (face.mood == SNAKE_MOOD_ASLEEP)
+    paint_snore (cr, frame, &face);
   cairo_save (cr);
+  if (face.is_on_tail)
+    cairo_scale (cr, TAIL_FACE_SIZE, TAIL_FACE_SIZE);
+  paint_shape (cr, frame, &face, coat);
   turn_to_face (cr, &face);
-  snake_paint_face (cr, frame, &face, color);
+  snake_paint_face (cr, frame, &face, coat.fill);
   paint_ornaments (cr, frame, &face);
   cairo_restore (cr);
   snake_paint_item (cr, frame, face.meal_at, face.meal, face.meal_size);

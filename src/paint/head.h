@@ -13,8 +13,11 @@ typedef struct {
  * jump, and none for a snake that is gone. */
 int snake_locate_head (const SnakeFrame *frame, int seat, SnakeHeadPlace places[2]);
 
+/* The same for the face on a tail, which most snakes do not have. */
+int snake_locate_tail_face (const SnakeFrame *frame, int seat, SnakeHeadPlace places[2]);
+
 /* How far from its middle the picture of a head with this face reaches, in cells. */
 double snake_get_head_reach (const SnakeFace *face);
 
-/* Draws a head around the origin. Of its pose, only the face counts. Lengths are in cells. */
-void snake_paint_head (cairo_t *cr, const SnakeFrame *frame, int seat);
+/* Draws a head around the origin. Lengths are in cells. */
+void snake_paint_head (cairo_t *cr, const SnakeFrame *frame, int seat, SnakeFace face);

@@ -1,5 +1,9 @@
 #include "paint/items.h"
 
+#include "paint/crates.h"
+#include "paint/locks.h"
+#include "paint/stones.h"
+
 #define STALK 0xF3E6D0
 #define SPARK 0xFFD93B
 #define SPARK_EDGE 0xC01C28
@@ -108,12 +112,15 @@ snake_get_item_color (const SnakeFrame *frame, SnakeCell item)
   case SNAKE_CELL_PORTAL:
     return get_portal_color (frame, item.tag);
   case SNAKE_CELL_BODY:
-    return colors->seats[item.tag];
+    return colors->seats[snake_frame_get_owner (frame, item.tag)];
   case SNAKE_CELL_STONE:
+    return snake_get_stone_color (frame);
   case SNAKE_CELL_LOCK:
   case SNAKE_CELL_KEY:
+    return snake_get_pair_color (frame, item.tag);
   case SNAKE_CELL_CRATE:
   case SNAKE_CELL_MARK:
+    return snake_get_wood_color (frame);
   case SNAKE_CELL_CRACK:
   case SNAKE_CELL_WALL:
     return colors->wall;
@@ -143,11 +150,23 @@ snake_paint_item (
     paint_food (cr, frame);
     break;
   case SNAKE_CELL_STONE:
+    snake_paint_stone (cr, frame, item.tag);
+    break;
   case SNAKE_CELL_LOCK:
+    snake_paint_lock (cr, frame, item.tag);
+    break;
   case SNAKE_CELL_KEY:
+    snake_paint_key (cr, frame, item.tag);
+    break;
   case SNAKE_CELL_CRATE:
+    snake_paint_crate (cr, frame);
+    break;
   case SNAKE_CELL_MARK:
+    snake_paint_crate_mark (cr, frame);
+    break;
   case SNAKE_CELL_CRACK:
+    snake_paint_cracked_ground (cr, frame, (int) center.x + 3 * (int) center.y);
+    break;
   case SNAKE_CELL_POISON:
     paint_toadstool (cr, frame);
     break;

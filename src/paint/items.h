@@ -4,7 +4,7 @@
 
 /* All that is on the board but snakes and walls. Lengths are in cells. */
 
-/* Food, poison, the bonus or a portal. At a @size of 1 it stays inside its cell. */
+/* Whatever a cell holds but a body or a wall. At a @size of 1 it stays inside its cell. */
 void snake_paint_item (
     cairo_t *cr, const SnakeFrame *frame, SnakePoint center, SnakeCell item, double size);
 

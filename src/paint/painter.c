@@ -4,6 +4,7 @@
 #include "paint/ground.h"
 #include "paint/head.h"
 #include "paint/items.h"
+#include "paint/movers.h"
 #include "paint/walls.h"
 
 #define PICTURE_MARGIN 2
@@ -35,7 +36,7 @@ snake_list_live_cells (const SnakeFrame *frame, int cells[SNAKE_MAX_LIVE_CELLS])
   const SnakeGame *game = frame->game;
   int n_cells = 0;
 
-  for (int seat = 0; seat < game->rules.seats; seat++) {
+  for (int seat = 0; seat < game->n_snakes; seat++) {
     const SnakeBody *body = &game->players[seat].body;
     const SnakeLump *lumps = frame->poses[seat].lumps;
     int tail = body->head_serial - body->length + 1;
@@ -58,17 +59,11 @@ snake_list_live_cells (const SnakeFrame *frame, int cells[SNAKE_MAX_LIVE_CELLS])
 static gboolean
 shows_item (const SnakeFrame *frame, int cell)
 {
-  const SnakeGame *game = frame->game;
-  SnakeCell content = game->board.cells[cell];
-  const SnakeCellTraits *traits = &snake_cell_traits[content.kind];
+  SnakeCell content = frame->game->board.cells[cell];
 
-  for (int i = 0; i < frame->n_hidden; i++)
-    if (frame->hidden[i] == cell)
-      return FALSE;
-  /* The engine serves once more after the winning bite, but nobody can eat that. */
-  if (game->over && traits->is_edible && content.serial == game->steps)
-    return FALSE;
-  return content.kind != SNAKE_CELL_EMPTY && !traits->is_solid;
+  return content.kind != SNAKE_CELL_EMPTY && content.kind != SNAKE_CELL_BODY &&
+         content.kind != SNAKE_CELL_WALL && !snake_is_mover (frame->game, content) &&
+         !snake_frame_hides (frame, cell);
 }
 
 int
@@ -110,7 +105,7 @@ snake_paint_cells (
         snake_paint_item (cr, frame, snake_frame_center (frame, cells[i]),
                           frame->game->board.cells[cells[i]], 1);
   }
-  for (int seat = 0; seat < frame->game->rules.seats; seat++)
+  for (int seat = 0; seat < frame->game->n_snakes; seat++)
     snake_paint_body (cr, frame, seat, cells, n_cells);
   cairo_restore (cr);
 }
@@ -121,10 +116,16 @@ snake_get_cells_key (const SnakeFrame *frame, const int *cells, int n_cells)
   g_autoptr (GArray) key = g_array_new (FALSE, FALSE, sizeof (int));
   gboolean is_blank = FALSE;
 
-  for (int i = 0; i < n_cells; i++)
-    if (shows_item (frame, cells[i]) || frame->game->board.cells[cells[i]].kind == SNAKE_CELL_WALL)
+  for (int i = 0; i < n_cells; i++) {
+    SnakeCell content = frame->game->board.cells[cells[i]];
+
+    /* A tail leaves a stone behind at step after step. Other things are seldom in a live cell. */
+    if (content.kind == SNAKE_CELL_STONE)
+      g_array_append_vals (key, (const int[]){ -1 - i, content.tag }, 2);
+    else if (shows_item (frame, cells[i]) || content.kind == SNAKE_CELL_WALL)
       return NULL;
-  for (int seat = 0; seat < frame->game->rules.seats; seat++)
+  }
+  for (int seat = 0; seat < frame->game->n_snakes; seat++)
     if (!snake_add_body_key (key, frame, seat, cells, n_cells))
       return NULL;
 
@@ -136,21 +137,42 @@ snake_get_cells_key (const SnakeFrame *frame, const int *cells, int n_cells)
 }
 
 void
+snake_paint_placed_movers (cairo_t *cr, const SnakeFrame *frame)
+{
+  SnakeMover movers[SNAKE_MAX_MOVERS];
+  int n_movers = snake_list_movers (frame, movers);
+
+  for (int i = 0; i < n_movers; i++) {
+    cairo_save (cr);
+    cairo_scale (cr, frame->cell_size, frame->cell_size);
+    cairo_translate (cr, movers[i].center.x, movers[i].center.y);
+    snake_paint_mover (cr, frame, movers[i].content);
+    cairo_restore (cr);
+  }
+}
+
+static void
+paint_face_at (
+    cairo_t *cr, const SnakeFrame *frame, int seat, SnakeFace face, const SnakeHeadPlace *place)
+{
+  cairo_save (cr);
+  cairo_scale (cr, frame->cell_size, frame->cell_size);
+  cairo_rectangle (cr, place->clip.x, place->clip.y, place->clip.width, place->clip.height);
+  cairo_clip (cr);
+  cairo_translate (cr, place->center.x, place->center.y);
+  snake_paint_head (cr, frame, seat, face);
+  cairo_restore (cr);
+}
+
+void
 snake_paint_placed_head (cairo_t *cr, const SnakeFrame *frame, int seat)
 {
   SnakeHeadPlace places[2];
 
-  for (int i = snake_locate_head (frame, seat, places) - 1; i >= 0; i--) {
-    const cairo_rectangle_t *clip = &places[i].clip;
-
-    cairo_save (cr);
-    cairo_scale (cr, frame->cell_size, frame->cell_size);
-    cairo_rectangle (cr, clip->x, clip->y, clip->width, clip->height);
-    cairo_clip (cr);
-    cairo_translate (cr, places[i].center.x, places[i].center.y);
-    snake_paint_head (cr, frame, seat);
-    cairo_restore (cr);
-  }
+  for (int i = snake_locate_tail_face (frame, seat, places) - 1; i >= 0; i--)
+    paint_face_at (cr, frame, seat, frame->poses[seat].tail_face, &places[i]);
+  for (int i = snake_locate_head (frame, seat, places) - 1; i >= 0; i--)
+    paint_face_at (cr, frame, seat, frame->poses[seat].face, &places[i]);
 }
 
 void
@@ -169,7 +191,7 @@ snake_paint_picture (
   };
   cairo_pattern_t *ground = snake_ground_pattern_new (&frame);
 
-  for (int seat = 0; seat < game->rules.seats; seat++)
+  for (int seat = 0; seat < game->n_snakes; seat++)
     frame.poses[seat] = snake_pose_at_rest (game, seat, 1, game->players[seat].heading);
   for (int cell = 0; cell < board->n_cells; cell++)
     cells[cell] = cell;
@@ -181,7 +203,8 @@ snake_paint_picture (
   snake_paint_ground (cr, &frame, ground, PICTURE_MARGIN * scale);
   cairo_pattern_destroy (ground);
   snake_paint_cells (cr, &frame, cells, board->n_cells, FALSE);
-  for (int seat = 0; seat < game->rules.seats; seat++)
+  snake_paint_placed_movers (cr, &frame);
+  for (int seat = 0; seat < game->n_snakes; seat++)
     snake_paint_placed_head (cr, &frame, seat);
   cairo_restore (cr);
 }

@@ -16,8 +16,8 @@ int snake_list_dependent_cells (const SnakeBoard *board, int cell, int cells[SNA
 
 void snake_clip_to_cells (cairo_t *cr, const SnakeFrame *frame, const int *cells, int n_cells);
 
-/* Draws what is in @cells but heads, and nothing outside them if the caller clips to any live ones.
- * The board's top left corner is the origin. */
+/* Draws what is in @cells but heads and movers, and nothing outside them if the caller clips to any
+ * live ones. The board's top left corner is the origin. */
 void snake_paint_cells (
     cairo_t *cr, const SnakeFrame *frame, const int *cells, int n_cells, gboolean snakes_only);
 
@@ -25,7 +25,10 @@ void snake_paint_cells (
  * nothing. Returns NULL for a look that is not worth keeping. The caller owns the key. */
 GBytes *snake_get_cells_key (const SnakeFrame *frame, const int *cells, int n_cells);
 
-/* Draws a head where it belongs, over the cells. */
+/* Draws the movers where they belong, over the cells. */
+void snake_paint_placed_movers (cairo_t *cr, const SnakeFrame *frame);
+
+/* The same for a head, and any face on its tail. */
 void snake_paint_placed_head (cairo_t *cr, const SnakeFrame *frame, int seat);
 
 /* A whole board at rest, as large as fits in the middle of @width by @height. Unlike the rest,

@@ -14,6 +14,8 @@ typedef enum {
   SNAKE_MOOD_SICK,
   SNAKE_MOOD_DAZED,
   SNAKE_MOOD_HAPPY,
+  SNAKE_MOOD_ASLEEP,
+  SNAKE_MOOD_POISONED,
 } SnakeMood;
 
 /* All that the picture of a head depends on. Amounts run from 0 to 1, and points are in cells
@@ -31,6 +33,7 @@ typedef struct {
   SnakePoint meal_at;
   SnakeCell meal; /* on its way into the mouth */
   SnakeMood mood;
+  gboolean is_on_tail;
 } SnakeFace;
 
 typedef struct {
@@ -41,7 +44,8 @@ typedef struct {
 /* How a snake holds itself, beyond the cells that the game gives it. */
 typedef struct {
   SnakeFace face;
-  double lunge; /* of the head, in cells toward where it faces */
+  SnakeFace tail_face; /* of a snake whose ends change places */
+  double lunge;        /* of the head, in cells toward where it faces */
   SnakeLump lumps[SNAKE_MAX_LUMPS];
   int remains; /* how many segments to show of a snake that has left the board */
   double fade; /* of those, from 0 to 1 */

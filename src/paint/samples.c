@@ -42,7 +42,7 @@ snake_paint_skin_sample (cairo_t *cr, const SnakeLook *look, int width, int heig
   begin (cr, look, width, height, cell);
   snake_paint_tube (cr, &(SnakeFigure){ &frame, 0, length - 1.2, 0, length - 1 }, segments, length);
   cairo_translate (cr, 1, -0.2);
-  snake_paint_head (cr, &frame, 0);
+  snake_paint_head (cr, &frame, 0, frame.poses[0].face);
   cairo_restore (cr);
 }
 

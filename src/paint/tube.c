@@ -3,8 +3,11 @@
  * body, never along it, and so no segment needs to know its neighbours. */
 #include "paint/tube.h"
 
+#include "paint/coat.h"
+
 #define TIP_RADIUS 0.11
-#define TIP_OVERHANG 0.25 /* beyond the middle of the last cell */
+#define TIP_OVERHANG 0.25     /* beyond the middle of the last cell */
+#define TAIL_NECK_RADIUS 0.27 /* behind a face on the tail */
 #define MAX_SLICES 16
 
 typedef struct {
@@ -16,7 +19,7 @@ typedef struct {
 static double
 get_tip (const SnakeFigure *figure)
 {
-  return figure->tail - TIP_OVERHANG;
+  return figure->tail + (snake_figure_has_tail_face (figure) ? 0.15 : -TIP_OVERHANG);
 }
 
 static double
@@ -38,7 +41,8 @@ snake_tube_get_radius (const SnakeFigure *figure, double place)
   double girth = get_girth (figure);
   double taper = MIN (SNAKE_TAPER_SEGMENTS - 0.5, figure->head - figure->tail) + TIP_OVERHANG;
   double thinness = 1 - snake_ramp (place - get_tip (figure), 0, taper);
-  double radius = girth - (girth - TIP_RADIUS) * thinness * thinness;
+  double tip_radius = snake_figure_has_tail_face (figure) ? TAIL_NECK_RADIUS : TIP_RADIUS;
+  double radius = girth - (girth - tip_radius) * thinness * thinness;
 
   return radius + (0.5 - girth) * snake_figure_get_swelling (figure, place);
 }
@@ -181,26 +185,33 @@ snake_paint_tube (cairo_t *cr,
 {
   const SnakeFrame *frame = figure->frame;
   const SnakeLook *look = frame->look;
-  SnakeColor color = look->colors.seats[figure->seat];
+  int owner = snake_frame_get_owner (frame, figure->seat);
+  SnakeCoat coat = snake_coat_get (frame, figure->seat, look->colors.seats[owner],
+                                   segments[0].content.turns_to_stone);
+  SnakeColor color = coat.fill;
   double underside = snake_frame_snap (frame, 0.08) / 2;
   Ribbon back = { 1, snake_frame_snap (frame, 0.03) + underside, -underside };
 
   if (look->theme->shade == 0) {
     add_ribbons (cr, figure, segments, n_segments, (Ribbon){ 1 });
-    snake_fill (cr, color);
+    snake_fill (cr, coat.edge);
+    if (coat.has_edge) {
+      add_ribbons (cr, figure, segments, n_segments, (Ribbon){ 1, snake_frame_snap (frame, 0.09) });
+      snake_fill (cr, color);
+    }
     return;
   }
 
   add_ribbons (cr, figure, segments, n_segments, (Ribbon){ 1, 0, snake_frame_snap (frame, 0.09) });
   snake_fill_translucent (cr, 0, 0.13);
   add_ribbons (cr, figure, segments, n_segments, (Ribbon){ 1 });
-  snake_fill (cr, snake_color_mix (0, color, look->theme->shade));
+  snake_fill (cr, coat.edge);
   add_ribbons (cr, figure, segments, n_segments, back);
   snake_fill (cr, color);
   add_ribbons (cr, figure, segments, n_segments, (Ribbon){ 0.42, 0, -0.11 });
   snake_fill (cr, snake_color_mix (color, SNAKE_WHITE, 0.13));
 
-  if (figure->seat == 0 && look->skin != NULL) {
+  if (owner == 0 && look->skin != NULL && !segments[0].content.turns_to_stone) {
     for (int i = 0; i < n_segments; i++)
       add_pattern (cr, figure, &segments[i], &back);
     snake_fill (cr, snake_color_mix (color, look->skin->accent, 0.5));

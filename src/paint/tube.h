@@ -8,7 +8,7 @@
 /* How far behind the middle of the head the tube ends, in cells. */
 #define SNAKE_NECK_SETBACK 0.3
 
-/* Draws these segments of a body that is one smooth tube. */
+/* Draws these segments of a body that is one smooth tube. All or none of them turn to stone. */
 void snake_paint_tube (cairo_t *cr,
                        const SnakeFigure *figure,
                        const SnakeSegment *segments,

@@ -1,6 +1,7 @@
 #include "paint/walls.h"
 
 #define JOINT_PIXELS 10
+#define GLASS 0xA8DCF5
 
 static gboolean
 is_wall (const SnakeBoard *board, int x, int y)
@@ -80,15 +81,10 @@ paint_meshes (cairo_t *cr, const SnakeFrame *frame, const int *cells, int n_cell
   snake_fill (cr, snake_color_mix (colors->wall, colors->board, is_detailed ? 0.1 : 0.55));
 }
 
-void
-snake_paint_walls (cairo_t *cr, const SnakeFrame *frame, const int *cells, int n_cells)
+static void
+paint_bricks (cairo_t *cr, const SnakeFrame *frame, const int *cells, int n_cells)
 {
   const SnakeTheme *theme = frame->look->theme;
-
-  if (theme->monochrome) {
-    paint_meshes (cr, frame, cells, n_cells);
-    return;
-  }
 
   for (int is_top = theme->shade > 0 ? FALSE : TRUE; is_top <= TRUE; is_top++) {
     for (int i = 0; i < n_cells; i++)
@@ -103,4 +99,38 @@ snake_paint_walls (cairo_t *cr, const SnakeFrame *frame, const int *cells, int n
     if (frame->game->board.cells[cells[i]].kind == SNAKE_CELL_WALL)
       add_joints (cr, frame, cells[i]);
   snake_fill (cr, snake_color_mix (frame->look->colors.wall, frame->look->colors.board, 0.25));
+}
+
+/* The post through which a snake is mirrored bears a looking glass. */
+static void
+paint_glass (cairo_t *cr, const SnakeFrame *frame, SnakePoint center)
+{
+  const SnakeLook *look = frame->look;
+
+  center.y -= look->theme->shade > 0 ? 0.06 : 0;
+  snake_add_circle (cr, center.x, center.y, 0.38);
+  snake_fill (cr, snake_frame_tint (frame, snake_color_mix (look->colors.wall, 0, 0.45)));
+  snake_add_circle (cr, center.x, center.y, 0.31);
+  snake_fill (cr, look->theme->monochrome ? look->colors.board : GLASS);
+  cairo_move_to (cr, center.x - 0.17, center.y + 0.05);
+  cairo_rel_line_to (cr, 0.22, -0.22);
+  cairo_move_to (cr, center.x + 0.01, center.y + 0.13);
+  cairo_rel_line_to (cr, 0.12, -0.12);
+  snake_stroke_round (cr, snake_frame_tint (frame, SNAKE_WHITE), 0.07);
+}
+
+void
+snake_paint_walls (cairo_t *cr, const SnakeFrame *frame, const int *cells, int n_cells)
+{
+  const SnakeGame *game = frame->game;
+
+  if (frame->look->theme->monochrome)
+    paint_meshes (cr, frame, cells, n_cells);
+  else
+    paint_bricks (cr, frame, cells, n_cells);
+
+  for (int i = 0; i < n_cells && game->twists.has_image; i++)
+    if (snake_game_get_image (game, cells[i]) == cells[i] &&
+        game->board.cells[cells[i]].kind == SNAKE_CELL_WALL)
+      paint_glass (cr, frame, snake_frame_center (frame, cells[i]));
 }

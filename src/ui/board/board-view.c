@@ -156,11 +156,16 @@ is_gliding (SnakeBoardView *self)
 static SnakeCues
 get_cues (SnakeBoardView *self)
 {
+  const SnakeGame *game = snake_match_get_game (self->match);
   SnakeCues cues = { .is_moving = is_gliding (self) };
 
-  for (int seat = 0; seat < snake_match_get_game (self->match)->rules.seats; seat++) {
+  for (int seat = 0; seat < game->rules.seats; seat++) {
     cues.aims[seat] = snake_match_get_aim (self->match, seat);
     cues.alarmed[seat] = snake_match_is_in_grace (self->match, seat);
+  }
+  for (int image = game->rules.seats; image < game->n_snakes; image++) {
+    cues.aims[image] = snake_direction_opposite (cues.aims[0]);
+    cues.alarmed[image] = cues.alarmed[0];
   }
   return cues;
 }

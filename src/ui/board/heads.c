@@ -20,9 +20,11 @@ make_key (SnakeFace *face, int seat)
   const int key[] = {
     seat,
     face->mood,
+    face->is_on_tail,
     face->meal.kind,
     face->meal.tag,
-    quantize (&face->angle, face->mood == SNAKE_MOOD_CALM ? G_PI / 10 : G_PI / 40),
+    quantize (&face->angle,
+              face->mood == SNAKE_MOOD_CALM || face->is_on_tail ? G_PI / 10 : G_PI / 40),
     quantize (&face->gaze.x, 0.5),
     quantize (&face->gaze.y, 0.5),
     quantize (&face->blink, 0.5),
@@ -41,24 +43,38 @@ make_key (SnakeFace *face, int seat)
 
 /* The node belongs to @cache, and has the middle of the head at its origin. */
 static GskRenderNode *
-get_node (SnakeSpriteCache *cache, SnakeFrame frame, int seat)
+get_node (SnakeSpriteCache *cache, const SnakeFrame *frame, int seat, SnakeFace face)
 {
-  g_autoptr (GBytes) key = make_key (&frame.poses[seat].face, seat);
+  g_autoptr (GBytes) key = make_key (&face, seat);
   GskRenderNode *node = snake_sprite_cache_find (cache, key);
-  int reach = (int) ceil (snake_get_head_reach (&frame.poses[seat].face) * frame.cell_size);
-  GdkRectangle area = { -reach, -reach, 2 * reach + 1, 2 * reach + 1 };
-  /* The middle of a cell of odd size lies in the middle of a pixel. */
-  double middle = frame.cell_size % 2 / 2.0;
+  GdkRectangle area;
   cairo_t *cr = NULL;
 
   if (node != NULL)
     return node;
 
-  cr = snake_sprite_begin (&area);
-  cairo_translate (cr, middle, middle);
-  cairo_scale (cr, frame.cell_size, frame.cell_size);
-  snake_paint_head (cr, &frame, seat);
-  return snake_sprite_cache_add (cache, key, cr, &frame, &area);
+  cr = snake_sprite_begin_centered (frame, snake_get_head_reach (&face), &area);
+  snake_paint_head (cr, frame, seat, face);
+  return snake_sprite_cache_add (cache, key, cr, frame, &area);
+}
+
+static void
+append_at (GtkSnapshot *snapshot,
+           const SnakeFrame *frame,
+           GskRenderNode *node,
+           const SnakeHeadPlace *place)
+{
+  const cairo_rectangle_t *clip = &place->clip;
+  double unit = frame->cell_size / frame->scale;
+
+  if (place->is_cut)
+    gtk_snapshot_push_clip (snapshot,
+                            &GRAPHENE_RECT_INIT (clip->x * unit, clip->y * unit, clip->width * unit,
+                                                 clip->height * unit));
+  snake_node_append_at (snapshot, frame, node, place->center.x * frame->cell_size,
+                        place->center.y * frame->cell_size);
+  if (place->is_cut)
+    gtk_snapshot_pop (snapshot);
 }
 
 void
@@ -67,20 +83,11 @@ snake_head_snapshot (SnakeSpriteCache *cache,
                      int seat,
                      GtkSnapshot *snapshot)
 {
+  const SnakePose *pose = &frame->poses[seat];
   SnakeHeadPlace places[2];
-  int n_places = snake_locate_head (frame, seat, places);
-  double unit = frame->cell_size / frame->scale;
 
-  for (const SnakeHeadPlace *place = places; place < places + n_places; place++) {
-    const cairo_rectangle_t *clip = &place->clip;
-
-    if (place->is_cut)
-      gtk_snapshot_push_clip (snapshot,
-                              &GRAPHENE_RECT_INIT (clip->x * unit, clip->y * unit,
-                                                   clip->width * unit, clip->height * unit));
-    snake_node_append_at (snapshot, frame, get_node (cache, *frame, seat),
-                          place->center.x * frame->cell_size, place->center.y * frame->cell_size);
-    if (place->is_cut)
-      gtk_snapshot_pop (snapshot);
-  }
+  for (int i = snake_locate_tail_face (frame, seat, places) - 1; i >= 0; i--)
+    append_at (snapshot, frame, get_node (cache, frame, seat, pose->tail_face), &places[i]);
+  for (int i = snake_locate_head (frame, seat, places) - 1; i >= 0; i--)
+    append_at (snapshot, frame, get_node (cache, frame, seat, pose->face), &places[i]);
 }

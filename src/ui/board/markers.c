@@ -36,14 +36,20 @@ snake_markers_new_rings (const SnakeFrame *frame)
 {
   const SnakeGame *game = frame->game;
   GtkSnapshot *snapshot = NULL;
+  int lures[SNAKE_MAX_LURES];
+  int n_lures = game->over ? 0 : snake_items_list_lures (&game->items, lures);
 
   if (frame->cell_size >= SNAKE_DETAIL_PIXELS * frame->scale)
     return NULL;
 
   snapshot = gtk_snapshot_new ();
-  for (int i = 0; i < game->items.n_foods && !game->over; i++)
-    append_ring (snapshot, frame, game->items.foods[i], frame->look->colors.food);
-  for (int seat = 0; seat < game->rules.seats; seat++)
+  for (int i = 0; i < n_lures; i++)
+    append_ring (snapshot, frame, lures[i], frame->look->colors.food);
+  for (const SnakeBox *box = game->items.boxes; box < game->items.boxes + SNAKE_MAX_SERVINGS; box++)
+    if (snake_board_kind (&game->board, box->cell) == SNAKE_CELL_CRATE && !game->over)
+      append_ring (snapshot, frame, box->cell,
+                   snake_get_item_color (frame, game->board.cells[box->cell]));
+  for (int seat = 0; seat < game->n_snakes; seat++)
     if (!snake_player_has_crashed (&game->players[seat]))
       append_ring (snapshot, frame, snake_body_head (&game->players[seat].body),
                    frame->look->colors.text);

@@ -3,6 +3,7 @@
 #include "paint/body.h"
 #include "ui/board/heads.h"
 #include "ui/board/markers.h"
+#include "ui/board/mover-sprites.h"
 #include "ui/board/nodes.h"
 #include "ui/board/tiles.h"
 
@@ -12,6 +13,7 @@ struct SnakeScene {
   SnakeTiles *tiles;
   SnakeTiles *ghost_tiles; /* NULL until there is a ghost */
   SnakeSpriteCache *heads;
+  SnakeSpriteCache *movers;
   GskRenderNode *rings;
   int ringed_step;
 };
@@ -23,6 +25,7 @@ snake_scene_new (const SnakeFrame *frame)
 
   *scene = (SnakeScene){ .tiles = snake_tiles_new (frame, FALSE),
                          .heads = snake_sprite_cache_new (),
+                         .movers = snake_sprite_cache_new (),
                          .ringed_step = -1 };
   return scene;
 }
@@ -33,6 +36,7 @@ snake_scene_free (SnakeScene *scene)
   snake_tiles_free (scene->tiles);
   g_clear_pointer (&scene->ghost_tiles, snake_tiles_free);
   snake_sprite_cache_free (scene->heads);
+  snake_sprite_cache_free (scene->movers);
   g_clear_pointer (&scene->rings, gsk_render_node_unref);
   g_free (scene);
 }
@@ -62,6 +66,7 @@ snake_scene_snapshot_cells (SnakeScene *scene,
                             GtkSnapshot *snapshot)
 {
   snake_tiles_snapshot (scene->tiles, frame, snapshot);
+  snake_movers_snapshot (scene->movers, frame, snapshot);
   snapshot_bursts (frame, overlay, FALSE, snapshot);
 }
 
@@ -73,12 +78,15 @@ snake_scene_snapshot_ghost (SnakeScene *scene,
 {
   SnakeFrame own = { ghost, frame->look, frame->progress, frame->cell_size, frame->scale };
 
-  own.poses[0] = snake_pose_at_rest (ghost, 0, frame->progress, ghost->players[0].heading);
+  for (int seat = 0; seat < ghost->n_snakes; seat++)
+    own.poses[seat] =
+        snake_pose_at_rest (ghost, seat, frame->progress, ghost->players[seat].heading);
   if (scene->ghost_tiles == NULL)
     scene->ghost_tiles = snake_tiles_new (&own, TRUE);
   gtk_snapshot_push_opacity (snapshot, GHOST_OPACITY);
   snake_tiles_snapshot (scene->ghost_tiles, &own, snapshot);
-  snake_head_snapshot (scene->heads, &own, 0, snapshot);
+  for (int seat = 0; seat < ghost->n_snakes; seat++)
+    snake_head_snapshot (scene->heads, &own, seat, snapshot);
   gtk_snapshot_pop (snapshot);
 }
 
@@ -118,7 +126,7 @@ snake_scene_snapshot_heads (SnakeScene *scene,
                             const SnakeOverlay *overlay,
                             GtkSnapshot *snapshot)
 {
-  for (int seat = 0; seat < frame->game->rules.seats; seat++) {
+  for (int seat = 0; seat < frame->game->n_snakes; seat++) {
     const SnakePose *pose = &frame->poses[seat];
 
     gtk_snapshot_push_opacity (snapshot, 1 - pose->fade);

@@ -21,6 +21,21 @@ snake_sprite_begin (const GdkRectangle *area)
   return cr;
 }
 
+cairo_t *
+snake_sprite_begin_centered (const SnakeFrame *frame, double reach, GdkRectangle *area)
+{
+  int pixels = (int) ceil (reach * frame->cell_size);
+  /* The middle of a cell of odd size lies in the middle of a pixel. */
+  double middle = frame->cell_size % 2 / 2.0;
+  cairo_t *cr = NULL;
+
+  *area = (GdkRectangle){ -pixels, -pixels, 2 * pixels + 1, 2 * pixels + 1 };
+  cr = snake_sprite_begin (area);
+  cairo_translate (cr, middle, middle);
+  cairo_scale (cr, frame->cell_size, frame->cell_size);
+  return cr;
+}
+
 GskRenderNode *
 snake_sprite_end (cairo_t *cr, const SnakeFrame *frame, const GdkRectangle *area)
 {

@@ -9,6 +9,10 @@
 cairo_t *snake_sprite_begin (const GdkRectangle *area);
 GskRenderNode *snake_sprite_end (cairo_t *cr, const SnakeFrame *frame, const GdkRectangle *area);
 
+/* Begins a sprite that reaches @reach cells each way from the middle of a cell, and sets @area. It
+ * is drawn in cells around the origin. */
+cairo_t *snake_sprite_begin_centered (const SnakeFrame *frame, double reach, GdkRectangle *area);
+
 /* Keeps sprites by a key that tells all about their look. When full, it forgets them all. */
 typedef struct SnakeSpriteCache SnakeSpriteCache;
 

@@ -8,6 +8,7 @@
 #define WIN_SECONDS 0.9
 #define FULL_BOARD_SECONDS 2.4
 #define N_FIREWORKS 9
+#define WINGBEATS_A_SECOND 2.5
 
 /* Any faster, and they would be a blur. */
 #define FASTEST_WITH_EFFECTS 2
@@ -54,7 +55,7 @@ void
 snake_effects_reset (SnakeEffects *effects, const SnakeGame *game)
 {
   *effects = (SnakeEffects){ .random = effects->random, .animate = effects->animate };
-  for (int seat = 0; seat < game->rules.seats; seat++)
+  for (int seat = 0; seat < game->n_snakes; seat++)
     effects->expressions[seat] = (SnakeExpression){ .length = game->players[seat].body.length,
                                                     .heading = game->players[seat].heading };
 }
@@ -92,13 +93,15 @@ add_meal (SnakeEffects *effects, SnakeBurst burst, double now)
   case SNAKE_CELL_BONUS:
     add (effects, SNAKE_BURST_SPARKLES, burst, bitten);
     break;
+  case SNAKE_CELL_KEY:
+    add (effects, SNAKE_BURST_PUFF, burst, bitten);
+    break;
   case SNAKE_CELL_EMPTY:
   case SNAKE_CELL_BODY:
   case SNAKE_CELL_WALL:
   case SNAKE_CELL_PORTAL:
   case SNAKE_CELL_STONE:
   case SNAKE_CELL_LOCK:
-  case SNAKE_CELL_KEY:
   case SNAKE_CELL_CRATE:
   case SNAKE_CELL_MARK:
   case SNAKE_CELL_CRACK:
@@ -187,6 +190,72 @@ is_shedding (const SnakeGame *game, const SnakeEvent *tail)
 }
 
 static void
+add_poisoning (SnakeEffects *effects, const SnakeGame *game, SnakeBurst burst, double now)
+{
+  add (effects, SNAKE_BURST_FUMES, burst, now);
+  if (game->over)
+    extend_finale (effects, now + SNAKE_CRASH_SECONDS - 0.1);
+}
+
+static void
+add_unboxing (SnakeEffects *effects, SnakeBurst burst, double now)
+{
+  if (burst.content.kind == SNAKE_CELL_LOCK) {
+    add (effects, SNAKE_BURST_UNLOCK, burst, now);
+    return;
+  }
+  burst.content.kind = SNAKE_CELL_FOOD;
+  add (effects, SNAKE_BURST_DELIVERY, burst, now);
+  add (effects, SNAKE_BURST_PLANKS, burst, after (effects, now, SNAKE_DELIVERY_SECONDS));
+}
+
+/* At its corners and halfway between them: all round would redraw the whole board. */
+static void
+add_ring (SnakeEffects *effects, const SnakeBoard *board, const SnakeEvent *event, double now)
+{
+  int ring = event->cell % board->columns;
+  const int xs[] = { ring, board->columns / 2, board->columns - 1 - ring };
+  const int ys[] = { ring, board->rows / 2, board->rows - 1 - ring };
+
+  for (int i = 0; i < 9; i++) {
+    SnakeBurst burst = { .cell = ys[i / 3] * board->columns + xs[i % 3],
+                         .content.kind = SNAKE_CELL_WALL };
+
+    if (i != 4)
+      add (effects, event->kind == SNAKE_EVENT_RING_CLOSED ? SNAKE_BURST_DUST : SNAKE_BURST_RUBBLE,
+           burst, now);
+  }
+}
+
+static void
+add_appearance (SnakeEffects *effects, const SnakeGame *game, SnakeBurst burst, double now)
+{
+  const SnakeEvent *unboxed =
+      snake_events_find (&game->events, SNAKE_EVENT_UNBOXED, SNAKE_ANY_SEAT);
+
+  if (burst.content.kind == SNAKE_CELL_WALL) {
+    add (effects, SNAKE_BURST_BRICK, burst, now);
+    return;
+  }
+  /* The tail uncovers a stone as it leaves, and a box its food. */
+  if (game->over || burst.content.kind == SNAKE_CELL_STONE ||
+      (unboxed != NULL && unboxed->cell == burst.cell))
+    return;
+
+  if (snake_is_from_remains (burst.content))
+    add (effects, SNAKE_BURST_DUST, burst, now);
+  add (effects, SNAKE_BURST_ARRIVAL, burst, now);
+}
+
+static SnakeBurstKind
+get_vanishing (SnakeCell content)
+{
+  if (content.kind == SNAKE_CELL_STONE || content.kind == SNAKE_CELL_CRATE)
+    return SNAKE_BURST_RUBBLE;
+  return snake_cell_traits[content.kind].is_solid ? SNAKE_BURST_PUFF : SNAKE_BURST_DEPARTURE;
+}
+
+static void
 add_event (SnakeEffects *effects, const SnakeGame *game, const SnakeEvent *event, double now)
 {
   SnakeBurst burst = { .cell = event->cell, .content = event->content };
@@ -201,11 +270,19 @@ add_event (SnakeEffects *effects, const SnakeGame *game, const SnakeEvent *event
   case SNAKE_EVENT_MOVED:
   case SNAKE_EVENT_WAITED:
   case SNAKE_EVENT_SHIFTED:
+    break;
   case SNAKE_EVENT_UNBOXED:
+    add_unboxing (effects, burst, now);
+    break;
   case SNAKE_EVENT_SWAPPED:
+    add (effects, SNAKE_BURST_SPOTLIGHT, burst, now);
+    break;
   case SNAKE_EVENT_PETRIFIED:
+    add (effects, SNAKE_BURST_PETRIFY, burst, now);
+    break;
   case SNAKE_EVENT_RING_CRACKED:
   case SNAKE_EVENT_RING_CLOSED:
+    add_ring (effects, &game->board, event, now);
     break;
   case SNAKE_EVENT_JUMPED:
     add_jump (effects, game, event, now);
@@ -220,7 +297,10 @@ add_event (SnakeEffects *effects, const SnakeGame *game, const SnakeEvent *event
     break;
   case SNAKE_EVENT_CRASHED:
     burst.cell = event->from;
-    add_crash (effects, game, burst, now);
+    if (game->players[event->seat].outcome == SNAKE_OUTCOME_POISON)
+      add_poisoning (effects, game, burst, now);
+    else
+      add_crash (effects, game, burst, now);
     break;
   case SNAKE_EVENT_WON:
     snake_effects_celebrate (effects, game, event->seat, now);
@@ -228,15 +308,10 @@ add_event (SnakeEffects *effects, const SnakeGame *game, const SnakeEvent *event
       celebrate_full_board (effects, game, now);
     break;
   case SNAKE_EVENT_APPEARED:
-    if (snake_cell_traits[event->content.kind].is_solid)
-      add (effects, SNAKE_BURST_BRICK, burst, now);
-    else if (!game->over)
-      add (effects, SNAKE_BURST_ARRIVAL, burst, now);
+    add_appearance (effects, game, burst, now);
     break;
   case SNAKE_EVENT_VANISHED:
-    add (effects,
-         snake_cell_traits[event->content.kind].is_solid ? SNAKE_BURST_PUFF : SNAKE_BURST_DEPARTURE,
-         burst, now);
+    add (effects, get_vanishing (event->content), burst, now);
     break;
   }
 }
@@ -263,7 +338,7 @@ snake_step_is_worth_showing (const SnakeGame *game, double speed)
 void
 snake_effects_skip_step (SnakeEffects *effects, const SnakeGame *game, double now)
 {
-  for (int seat = 0; seat < game->rules.seats; seat++)
+  for (int seat = 0; seat < game->n_snakes; seat++)
     snake_expression_plan (&effects->expressions[seat], &game->players[seat], &effects->random,
                            now);
 }
@@ -282,7 +357,7 @@ apply_burst (const SnakeEffects *effects,
     return;
 
   burst.age = effects->animate ? (now - timed->start) / type->seconds : type->still_age;
-  if (burst.kind == SNAKE_BURST_ARRIVAL) {
+  if (type->stands_in) {
     /* It may be gone again already. */
     if (frame->game->board.cells[burst.cell].kind != burst.content.kind ||
         frame->n_hidden == SNAKE_MAX_HIDDEN_CELLS)
@@ -298,7 +373,7 @@ get_crash_mark (const SnakeEffects *effects, const SnakeFrame *frame, int seat, 
   const SnakePlayer *player = &frame->game->players[seat];
   double since = now - effects->expressions[seat].crashed - SNAKE_IMPACT_SECONDS;
 
-  if (!snake_player_has_crashed (player) ||
+  if (!snake_player_has_crashed (player) || player->outcome == SNAKE_OUTCOME_POISON ||
       (player->body.length == 0 && frame->poses[seat].remains == 0))
     return 0;
   if (!effects->animate)
@@ -337,10 +412,15 @@ snake_effects_apply (const SnakeEffects *effects,
   frame->progress =
       MIN (frame->progress, snake_ramp (now, effects->ended, effects->ended + LAST_GLIDE_SECONDS));
   frame->n_hidden = 0;
+  frame->items_snap = !effects->animate;
+  /* In a few poses, each of which is drawn once and kept. */
+  frame->wingbeat = effects->animate && cues->is_moving
+                        ? round (1.5 + 1.5 * sin (2 * G_PI * WINGBEATS_A_SECOND * now)) / 3
+                        : 0;
   overlay->n_bursts = 0;
   overlay->jolt = snake_polar (effects->jolt_direction * G_PI_2,
                                effects->animate ? sin (3 * G_PI * jolt) * (1 - jolt) : 0);
-  for (int seat = 0; seat < frame->game->rules.seats; seat++) {
+  for (int seat = 0; seat < frame->game->n_snakes; seat++) {
     apply_pose (effects, cues, now, frame, seat);
     overlay->crash_marks[seat] = get_crash_mark (effects, frame, seat, now);
   }

@@ -42,6 +42,13 @@ void snake_effects_skip_step (SnakeEffects *effects, const SnakeGame *game, doub
 /* Whether the latest step deserves effects and sounds, at @speed times the usual. */
 gboolean snake_step_is_worth_showing (const SnakeGame *game, double speed);
 
+/* Whether this is food that a crashed snake left, which belongs to no serving. */
+static inline gboolean
+snake_is_from_remains (SnakeCell content)
+{
+  return content.kind == SNAKE_CELL_FOOD && content.tag >= SNAKE_MAX_SERVINGS;
+}
+
 /* Celebrates around a snake's head, once any crash is over. While the game goes on it is modest. */
 void snake_effects_celebrate (SnakeEffects *effects, const SnakeGame *game, int seat, double now);
 

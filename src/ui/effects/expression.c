@@ -32,6 +32,10 @@ snake_expression_note (SnakeExpression *expression,
   } else if (event->kind == SNAKE_EVENT_CRASHED) {
     expression->crashed = now;
     expression->crash_turn = snake_get_turn (expression->heading, player->heading);
+  } else if (event->kind == SNAKE_EVENT_SWAPPED) {
+    /* It was the other end that ate. */
+    expression->ate = expression->sickened = 0;
+    memset (expression->swallowed, 0, sizeof expression->swallowed);
   } else if (event->kind == SNAKE_EVENT_WON) {
     expression->won = now;
   }
@@ -132,6 +136,18 @@ crash (const SnakeExpression *expression, double now, SnakePose *pose)
   }
 }
 
+/* The head takes a nibble, draws back and sways to rest. */
+static void
+succumb (const SnakeExpression *expression, double age, SnakePose *pose)
+{
+  pose->face.angle -= expression->crash_turn * (1 - snake_ease_out (snake_ramp (age, 0, 0.1)));
+  pose->face.angle += 0.35 * sin (3 * G_PI * age) * snake_pulse (age, 0.2, 1);
+  pose->lunge = 0.4 * snake_pulse (age, 0, 0.35);
+  if (age < 0.6)
+    pose->face.mood = age < 0.15 ? SNAKE_MOOD_CALM : SNAKE_MOOD_SICK;
+  pose->face.mouth = snake_pulse (age, -0.1, 0.15);
+}
+
 static void
 cheer (const SnakeExpression *expression, SnakeDirection heading, double now, SnakeFace *face)
 {
@@ -169,7 +185,10 @@ snake_expression_apply (const SnakeExpression *expression,
     return;
 
   if (crashed < 1) {
-    crash (expression, now, pose);
+    if (player->outcome == SNAKE_OUTCOME_POISON)
+      succumb (expression, crashed, pose);
+    else
+      crash (expression, now, pose);
     return;
   }
   if (player->body.length == 0)

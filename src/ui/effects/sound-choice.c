@@ -1,12 +1,14 @@
 #include "ui/effects/sound-choice.h"
 
-#include "paint/pose.h"
+#include "ui/effects/effects.h"
 
 /* Of these only the last that applies is played. */
 typedef enum {
   RANK_NONE,
   RANK_TURN,
   RANK_START,
+  RANK_PUSH,
+  RANK_TWIST,
   RANK_BITE,
   RANK_BONUS,
   RANK_BEST,
@@ -38,12 +40,102 @@ static Sound
 find_meal_sound (SnakeSoundChoice *choice, const SnakeGame *game, const SnakeEvent *meal)
 {
   const SnakeCellTraits *traits = &snake_cell_traits[meal->content.kind];
-  const char *bite = traits->is_bite ? count_bite (choice, game, meal->seat) : NULL;
+  /* A mirror image eats for the player. */
+  int seat = meal->seat < game->rules.seats ? meal->seat : 0;
+  const char *bite = traits->is_bite ? count_bite (choice, game, seat) : NULL;
 
+  if (meal->content.kind == SNAKE_CELL_KEY)
+    return (Sound){ RANK_NONE };
   if (traits->is_harmful)
     return (Sound){ RANK_POISON, "poison" };
   return meal->points > SNAKE_FOOD_POINTS ? (Sound){ RANK_BONUS, "bonus" }
                                           : (Sound){ RANK_BITE, bite };
+}
+
+static Sound
+find_lead (SnakeSoundChoice *choice, const SnakeGame *game, const SnakeEvent *event, guint steered)
+{
+  gboolean is_crate = event->content.kind == SNAKE_CELL_CRATE;
+
+  switch (event->kind) {
+  case SNAKE_EVENT_TURNED:
+    return (Sound){ steered & 1u << event->seat ? RANK_TURN : RANK_NONE, "turn" };
+  case SNAKE_EVENT_ATE:
+    return find_meal_sound (choice, game, event);
+  case SNAKE_EVENT_CRASHED:
+    return (Sound){ RANK_CRASH, game->players[event->seat].outcome == SNAKE_OUTCOME_POISON
+                                    ? "poisoned"
+                                    : "crash" };
+  case SNAKE_EVENT_WON:
+    return (Sound){ RANK_WIN, snake_board_is_filled (game) ? "full-board" : "win" };
+  case SNAKE_EVENT_SHIFTED:
+    return (Sound){ is_crate ? RANK_PUSH : RANK_NONE, "push" };
+  case SNAKE_EVENT_UNBOXED:
+    return (Sound){ RANK_TWIST, is_crate ? "open" : "unlock" };
+  case SNAKE_EVENT_SWAPPED:
+    return (Sound){ RANK_TWIST, "swap" };
+  case SNAKE_EVENT_VANISHED:
+    return (Sound){ is_crate ? RANK_TWIST : RANK_NONE, "splinter" };
+  case SNAKE_EVENT_MOVED:
+  case SNAKE_EVENT_JUMPED:
+  case SNAKE_EVENT_TAIL_MOVED:
+  case SNAKE_EVENT_WAITED:
+  case SNAKE_EVENT_APPEARED:
+  case SNAKE_EVENT_PETRIFIED:
+  case SNAKE_EVENT_RING_CRACKED:
+  case SNAKE_EVENT_RING_CLOSED:
+    break;
+  }
+  return (Sound){ RANK_NONE };
+}
+
+/* What is heard along with the lead, or NULL. */
+static const char *
+find_accompaniment (const SnakeGame *game, const SnakeEvent *event)
+{
+  SnakeCellKind kind = event->content.kind;
+
+  switch (event->kind) {
+  case SNAKE_EVENT_JUMPED:
+    return "portal";
+  case SNAKE_EVENT_ATE:
+    if (event->seat >= game->rules.seats)
+      return "echo";
+    return kind == SNAKE_CELL_FOOD && game->twists.food_flies ? "flutter" : NULL;
+  case SNAKE_EVENT_APPEARED:
+    if (snake_is_from_remains (event->content))
+      return "remains";
+    return kind == SNAKE_CELL_WALL ? "brick" : NULL;
+  case SNAKE_EVENT_VANISHED:
+    return kind == SNAKE_CELL_STONE ? "crumble" : NULL;
+  case SNAKE_EVENT_PETRIFIED:
+    return "petrify";
+  case SNAKE_EVENT_RING_CRACKED:
+    return "rumble";
+  case SNAKE_EVENT_RING_CLOSED:
+    return "close-in";
+  case SNAKE_EVENT_TURNED:
+  case SNAKE_EVENT_MOVED:
+  case SNAKE_EVENT_TAIL_MOVED:
+  case SNAKE_EVENT_WAITED:
+  case SNAKE_EVENT_CRASHED:
+  case SNAKE_EVENT_WON:
+  case SNAKE_EVENT_SHIFTED:
+  case SNAKE_EVENT_UNBOXED:
+  case SNAKE_EVENT_SWAPPED:
+    break;
+  }
+  return NULL;
+}
+
+static void
+add_once (const char **sounds, int *n_sounds, const char *name)
+{
+  for (int i = 0; i < *n_sounds; i++)
+    if (g_strcmp0 (sounds[i], name) == 0)
+      return;
+  if (name != NULL && *n_sounds < SNAKE_MAX_STEP_SOUNDS)
+    sounds[(*n_sounds)++] = name;
 }
 
 int
@@ -54,8 +146,6 @@ snake_choose_sounds (SnakeSoundChoice *choice,
                      const char *sounds[SNAKE_MAX_STEP_SOUNDS])
 {
   Sound lead = { RANK_NONE };
-  gboolean has_jump = FALSE;
-  gboolean has_brick = FALSE;
   int n_sounds = 0;
 
   if (is_new_best)
@@ -63,51 +153,15 @@ snake_choose_sounds (SnakeSoundChoice *choice,
   else if (game->steps == 1)
     lead = (Sound){ RANK_START, "start" };
 
-  for (const SnakeEvent *event = game->events.list; event < game->events.list + game->events.length;
-       event++) {
-    Sound sound = { RANK_NONE };
+  for (int i = 0; i < game->events.length; i++) {
+    Sound sound = find_lead (choice, game, &game->events.list[i], steered);
 
-    switch (event->kind) {
-    case SNAKE_EVENT_TURNED:
-      if (steered & 1u << event->seat)
-        sound = (Sound){ RANK_TURN, "turn" };
-      break;
-    case SNAKE_EVENT_ATE:
-      sound = find_meal_sound (choice, game, event);
-      break;
-    case SNAKE_EVENT_CRASHED:
-      sound = (Sound){ RANK_CRASH, "crash" };
-      break;
-    case SNAKE_EVENT_WON:
-      sound = (Sound){ RANK_WIN, snake_board_is_filled (game) ? "full-board" : "win" };
-      break;
-    case SNAKE_EVENT_JUMPED:
-      has_jump = TRUE;
-      break;
-    case SNAKE_EVENT_APPEARED:
-      has_brick |= snake_cell_traits[event->content.kind].is_solid;
-      break;
-    case SNAKE_EVENT_MOVED:
-    case SNAKE_EVENT_TAIL_MOVED:
-    case SNAKE_EVENT_WAITED:
-    case SNAKE_EVENT_SHIFTED:
-    case SNAKE_EVENT_UNBOXED:
-    case SNAKE_EVENT_SWAPPED:
-    case SNAKE_EVENT_PETRIFIED:
-    case SNAKE_EVENT_RING_CRACKED:
-    case SNAKE_EVENT_RING_CLOSED:
-    case SNAKE_EVENT_VANISHED:
-      break;
-    }
     if (sound.rank > lead.rank)
       lead = sound;
   }
 
-  if (lead.name != NULL)
-    sounds[n_sounds++] = lead.name;
-  if (has_jump)
-    sounds[n_sounds++] = "portal";
-  if (has_brick)
-    sounds[n_sounds++] = "brick";
+  add_once (sounds, &n_sounds, lead.name);
+  for (int i = 0; i < game->events.length; i++)
+    add_once (sounds, &n_sounds, find_accompaniment (game, &game->events.list[i]));
   return n_sounds;
 }
