@@ -126,10 +126,14 @@ test_foods (void)
 
   for (; food->id != NULL; food++) {
     for (int dark = FALSE; dark <= TRUE; dark++) {
-      SnakeLook look = snake_look_resolve (&(SnakeLookChoice){ .food = food->id, .dark = dark });
+      /* Some skins turn a rival green. */
+      for (const SnakeSkin *skin = snake_skins; skin->id != NULL; skin++) {
+        SnakeLook look = snake_look_resolve (
+            &(SnakeLookChoice){ .skin = skin->id, .food = food->id, .dark = dark });
 
-      g_assert_true (look.paint_food == food->paint);
-      check_choice (food->id, look.colors.food, &look.colors, DIFFERENT);
+        g_assert_true (look.paint_food == food->paint);
+        check_choice (food->id, look.colors.food, &look.colors, DIFFERENT);
+      }
     }
   }
   g_assert_cmpint (food - snake_foods, >=, 8);
