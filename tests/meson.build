@@ -43,6 +43,7 @@ unit_tests = [
   'paint/bounds',
   'paint/colors',
   'paint/ground',
+  'paint/legibility',
   'paint/tiles',
   'session/choices',
   'session/lifetime',
@@ -71,7 +72,7 @@ foreach name : unit_tests
 endforeach
 
 # The effects layer is part of the interface, but needs no display.
-foreach name : ['effects/effects', 'effects/sounds']
+foreach name : ['effects/effects', 'effects/sounds', 'effects/twists']
   test(name,
     executable(name.underscorify(), name + '.c', link_with: ui_lib, dependencies: support_dep),
     suite: 'unit',

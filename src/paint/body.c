@@ -83,7 +83,7 @@ paint_stretch (cairo_t *cr, const SnakeFigure *figure, const SnakeSegment *segme
 
   for (int i = 0; i < n_segments && segments[0].content.turns_to_stone; i++)
     if (locate_mark (figure, &segments[i], &spine, &size))
-      snake_paint_grain (cr, frame, spine.point, size);
+      snake_paint_grain (cr, frame, spine.point, MIN (1.3 * size, 0.42));
   for (int i = 0; i < n_segments && owner > 0; i++)
     if (locate_mark (figure, &segments[i], &spine, &size))
       add_mark (cr, owner, spine, size);

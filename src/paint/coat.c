@@ -16,8 +16,12 @@ snake_coat_get (const SnakeFrame *frame, int seat, SnakeColor color, gboolean tu
 
     coat.fill = snake_color_mix (color, haze, is_on_dark ? 0.58 : 0.55);
   }
-  if (turns_to_stone)
-    coat.fill = snake_color_mix (coat.fill, snake_get_stone_color (frame), 0.8);
+  if (turns_to_stone) {
+    /* Nearer to the ground than a stone, so that it differs from the skin in more than hue. */
+    SnakeColor chalk = snake_color_mix (snake_get_stone_color (frame), look->colors.board, 0.25);
+
+    coat.fill = snake_color_mix (coat.fill, chalk, 0.85);
+  }
   if (coat.fill != color) {
     coat.edge = is_on_dark ? color : coat.edge;
     coat.has_edge = TRUE;

@@ -71,7 +71,7 @@ void
 snake_paint_key (cairo_t *cr, const SnakeFrame *frame, int pair)
 {
   const SnakeLook *look = frame->look;
-  SnakePoint bow = { -0.14, -0.16 };
+  SnakePoint bow = { -0.14, -0.14 };
 
   cairo_save (cr);
   cairo_rotate (cr, G_PI_4);
@@ -79,7 +79,7 @@ snake_paint_key (cairo_t *cr, const SnakeFrame *frame, int pair)
   cairo_rectangle (cr, 0.44, 0, 0.06, 0.15);
   cairo_rectangle (cr, 0.27, 0, 0.06, 0.15);
   cairo_restore (cr);
-  snake_add_pair_shape (cr, pair, bow, 0.27);
+  snake_add_pair_shape (cr, pair, bow, 0.265);
   snake_fill_outlined (cr, frame, snake_get_pair_color (frame, pair));
   snake_add_pair_shape (cr, pair, (SnakePoint){ bow.x, bow.y + 0.14 * pairs[pair].drop }, 0.13);
   snake_fill (cr, look->theme->monochrome ? look->colors.board : SNAKE_WHITE);

@@ -29,10 +29,10 @@ snake_paint_grain (cairo_t *cr, const SnakeFrame *frame, SnakePoint center, doub
   static const SnakePoint pits[] = { { -0.42, 0.12 }, { 0.36, -0.3 }, { 0.24, 0.44 } };
 
   for (gsize i = 0; i < G_N_ELEMENTS (pits); i++)
-    snake_add_star (cr, (SnakePoint){ center.x + size * pits[i].x, center.y + size * pits[i].y }, 2,
+    snake_add_star (cr, (SnakePoint){ center.x + size * pits[i].x, center.y + size * pits[i].y }, 3,
                     size * (0.3 - 0.05 * (double) i), size * (0.24 - 0.04 * (double) i),
                     (double) i);
-  snake_fill (cr, get_shadow_color (frame, 0.3));
+  snake_fill (cr, get_shadow_color (frame, 0.55));
 }
 
 /* Its corners are hewn off unevenly, which no wall's and no body's are. */

@@ -8,6 +8,7 @@
 #define TIP_RADIUS 0.11
 #define TIP_OVERHANG 0.25     /* beyond the middle of the last cell */
 #define TAIL_NECK_RADIUS 0.27 /* behind a face on the tail */
+#define TAIL_NECK_SETBACK 0.125
 #define MAX_SLICES 16
 
 typedef struct {
@@ -19,7 +20,7 @@ typedef struct {
 static double
 get_tip (const SnakeFigure *figure)
 {
-  return figure->tail + (snake_figure_has_tail_face (figure) ? 0.15 : -TIP_OVERHANG);
+  return figure->tail + (snake_figure_has_tail_face (figure) ? TAIL_NECK_SETBACK : -TIP_OVERHANG);
 }
 
 static double
@@ -39,7 +40,8 @@ double
 snake_tube_get_radius (const SnakeFigure *figure, double place)
 {
   double girth = get_girth (figure);
-  double taper = MIN (SNAKE_TAPER_SEGMENTS - 0.5, figure->head - figure->tail) + TIP_OVERHANG;
+  double taper = MIN (SNAKE_TAPER_SEGMENTS - 0.5, figure->head - figure->tail) + figure->tail -
+                 get_tip (figure);
   double thinness = 1 - snake_ramp (place - get_tip (figure), 0, taper);
   double tip_radius = snake_figure_has_tail_face (figure) ? TAIL_NECK_RADIUS : TIP_RADIUS;
   double radius = girth - (girth - tip_radius) * thinness * thinness;

@@ -104,6 +104,53 @@ test_endings (void)
   assert_sounds (&choice, won, FALSE, "win");
 }
 
+static void
+test_each_twist_is_heard (void)
+{
+  static const struct {
+    int twists;
+    SnakeEvent event;
+    const char *sounds;
+  } cases[] = {
+    { TWIST_TWIN, { SNAKE_EVENT_SWAPPED }, "swap" },
+    { TWIST_WINGS, { SNAKE_EVENT_ATE, .content = { SNAKE_CELL_FOOD } }, "eat-1 flutter" },
+    { TWIST_WINGS, { SNAKE_EVENT_SHIFTED, .content = { SNAKE_CELL_FOOD } }, "" },
+    { TWIST_MIRROR, { SNAKE_EVENT_ATE, 1, .content = { SNAKE_CELL_FOOD } }, "eat-1 echo" },
+    { TWIST_STATUES, { SNAKE_EVENT_PETRIFIED }, "petrify" },
+    { TWIST_STATUES, { SNAKE_EVENT_APPEARED, .content = { SNAKE_CELL_STONE } }, "" },
+    { TWIST_STATUES, { SNAKE_EVENT_VANISHED, .content = { SNAKE_CELL_STONE } }, "crumble" },
+    { TWIST_CRATES, { SNAKE_EVENT_SHIFTED, .content = { SNAKE_CELL_CRATE } }, "push" },
+    { TWIST_CRATES, { SNAKE_EVENT_UNBOXED, .content = { SNAKE_CELL_CRATE } }, "open" },
+    { TWIST_CRATES, { SNAKE_EVENT_VANISHED, .content = { SNAKE_CELL_CRATE } }, "splinter" },
+    { 0, { SNAKE_EVENT_RING_CRACKED }, "rumble" },
+    { 0, { SNAKE_EVENT_RING_CLOSED }, "close-in" },
+    { 0, { SNAKE_EVENT_APPEARED, .content = { SNAKE_CELL_FOOD, SNAKE_MAX_SERVINGS } }, "remains" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (SnakeGame) game = new_game_with (12, cases[i].twists, 1);
+
+    /* However often it happens in a step, it is heard once. */
+    game->events = (SnakeEvents){ 2, { cases[i].event, cases[i].event } };
+    assert_sounds (&(SnakeSoundChoice){ 0 }, game, FALSE, cases[i].sounds);
+  }
+}
+
+static void
+test_keys_and_deadly_poison (void)
+{
+  g_autoptr (SnakeGame) game = new_game_with (20, TWIST_KEYS, 1);
+  SnakeSoundChoice choice = { 0 };
+
+  move_box (game, 0, head_of (game, 0) + 2);
+  play (game, "RR");
+  assert_sounds (&choice, game, FALSE, "unlock");
+
+  game->players[0].outcome = SNAKE_OUTCOME_POISON;
+  game->events = (SnakeEvents){ 1, { { SNAKE_EVENT_CRASHED } } };
+  assert_sounds (&choice, game, FALSE, "poisoned");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -111,5 +158,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sounds/quick-bites-climb", test_quick_bites_climb);
   g_test_add_func ("/sounds/twists", test_twists);
   g_test_add_func ("/sounds/endings", test_endings);
+  g_test_add_func ("/sounds/each-twist-is-heard", test_each_twist_is_heard);
+  g_test_add_func ("/sounds/keys-and-deadly-poison", test_keys_and_deadly_poison);
   return g_test_run ();
 }

@@ -3,6 +3,7 @@
 #include "paint/bursts.h"
 #include "paint/foods.h"
 #include "paint/head.h"
+#include "paint/movers.h"
 #include "support.h"
 
 #define CELL_PIXELS 24
@@ -55,7 +56,7 @@ assert_within (cairo_t *cr, cairo_rectangle_int_t bounds, const char *what, int 
 static void
 test_bursts (void)
 {
-  g_autoptr (SnakeGame) game = new_game (classic_rules (SIDE, SIDE), 1);
+  g_autoptr (SnakeGame) game = new_game_with (SIDE, TWIST_WINGS, 1);
   SnakeLook look = snake_look_resolve (&(SnakeLookChoice){ 0 });
   SnakeFrame frame = { game, &look, 1, CELL_PIXELS, 1 };
 
@@ -65,6 +66,7 @@ test_bursts (void)
 
     for (int i = 0; i < 120; i++) {
       burst.seed = i;
+      burst.content.tag = i % SNAKE_MAX_SERVINGS;
       burst.direction = i % SNAKE_N_DIRECTIONS;
       burst.age = i / 120.0;
       snake_paint_burst (cr, &frame, &burst);
@@ -84,6 +86,8 @@ test_heads (void)
     { .tongue = 1 },
     { .mood = SNAKE_MOOD_ALARMED },
     { .mood = SNAKE_MOOD_SICK },
+    { .mood = SNAKE_MOOD_POISONED },
+    { .mood = SNAKE_MOOD_ASLEEP, .is_on_tail = TRUE },
     { .mood = SNAKE_MOOD_DAZED, .squash = -0.25 },
     { .mood = SNAKE_MOOD_HAPPY, .crown = 1.3 },
     { .meal = { SNAKE_CELL_FOOD }, .meal_size = 1, .meal_at = { 1, 0 } },
@@ -98,10 +102,11 @@ test_heads (void)
       cairo_rectangle_int_t bounds;
       cairo_t *cr = begin_in_middle (snake_get_head_reach (&faces[i]), &bounds);
 
-      frame.poses[0].face = faces[i];
       for (int turn = 0; turn < 16; turn++) {
-        frame.poses[0].face.angle = turn * G_PI / 8;
-        snake_paint_head (cr, &frame, 0);
+        SnakeFace face = faces[i];
+
+        face.angle = turn * G_PI / 8;
+        snake_paint_head (cr, &frame, 0, face);
       }
       assert_within (cr, bounds, theme->id, i);
     }
@@ -120,6 +125,31 @@ test_foods (void)
   }
 }
 
+static void
+test_items (void)
+{
+  static const SnakeCellKind kinds[] = { SNAKE_CELL_EMPTY, SNAKE_CELL_FOOD, SNAKE_CELL_STONE,
+                                         SNAKE_CELL_LOCK,  SNAKE_CELL_KEY,  SNAKE_CELL_CRATE,
+                                         SNAKE_CELL_MARK,  SNAKE_CELL_CRACK };
+  g_autoptr (SnakeGame) game = new_game_with (SIDE, TWIST_WINGS, 1);
+
+  for (const SnakeTheme *theme = snake_themes; theme->id != NULL; theme++) {
+    SnakeLook look = snake_look_resolve (&(SnakeLookChoice){ theme->id });
+    SnakeFrame frame = { game, &look, 1, CELL_PIXELS, 1 };
+
+    for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++) {
+      cairo_rectangle_int_t bounds;
+      cairo_t *cr = begin_in_middle (snake_get_mover_reach ((SnakeCell){ kinds[i] }), &bounds);
+
+      for (int tag = 0; tag < SNAKE_MAX_SERVINGS; tag++) {
+        frame.wingbeat = tag / (SNAKE_MAX_SERVINGS - 1.0);
+        snake_paint_mover (cr, &frame, (SnakeCell){ kinds[i], tag });
+      }
+      assert_within (cr, bounds, theme->id, kinds[i]);
+    }
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -127,5 +157,6 @@ main (int argc, char **argv)
   g_test_add_func ("/bounds/bursts", test_bursts);
   g_test_add_func ("/bounds/heads", test_heads);
   g_test_add_func ("/bounds/foods", test_foods);
+  g_test_add_func ("/bounds/items", test_items);
   return g_test_run ();
 }

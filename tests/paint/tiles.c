@@ -28,6 +28,11 @@ step_at_random (SnakeGame *game, SnakeRandom *random)
 {
   SnakeDirection directions[SNAKE_MAX_SEATS] = { 0 };
 
+  /* Wandering alone would seldom fetch a key or deliver a crate. */
+  if (game->rules.seats == 1 && snake_random_below (random, 8) > 0) {
+    run_bots (game, SNAKE_DRIVER_CLEVER, game->steps + 1, NULL, NULL);
+    return;
+  }
   for (int seat = 0; seat < game->rules.seats; seat++)
     directions[seat] = wander (game, seat, random);
   snake_game_step (game, directions);
@@ -42,19 +47,20 @@ check_game (const SnakeLook *look, SnakeRules rules, guint64 seed)
   guint looks[10 * 10] = { 0 };
   gboolean is_known[10 * 10] = { 0 };
 
-  while (!game->over && game->steps < 120) {
+  while (!game->over && game->steps < 60) {
     guint change = game->board.n_changes;
     int live[SNAKE_MAX_LIVE_CELLS];
     int n_live = 0;
 
     step_at_random (game, &random);
     frame.progress = snake_random_below (&random, 11) / 10.0;
-    for (int seat = 0; seat < rules.seats; seat++)
+    frame.wingbeat = frame.progress;
+    for (int seat = 0; seat < game->n_snakes; seat++)
       frame.poses[seat].lumps[0] = (SnakeLump){
         game->players[seat].body.head_serial - snake_random_below (&random, 100) / 10.0, 1
       };
     frame.hidden[0] = game->items.foods[0];
-    frame.n_hidden = snake_random_below (&random, 2);
+    frame.n_hidden = snake_random_below (&random, 2) * MIN (1, game->items.n_foods);
 
     n_live = snake_list_live_cells (&frame, live);
     for (; change != game->board.n_changes; change++)
@@ -78,16 +84,27 @@ check_game (const SnakeLook *look, SnakeRules rules, guint64 seed)
 static void
 check_all (void (*check) (const SnakeLook *look, SnakeRules rules, guint64 seed))
 {
+  static const int mixes[] = {
+    TWIST_WRAP | TWIST_PORTALS | TWIST_BRICKS | TWIST_FEAST | TWIST_POISON | TWIST_RUSH |
+        TWIST_PEACEFUL,
+    TWIST_TWIN | TWIST_KEYS | TWIST_PEACEFUL,
+    TWIST_MIRROR | TWIST_STATUES | TWIST_PEACEFUL,
+    TWIST_WINGS | TWIST_CRATES | TWIST_WRAP,
+  };
+
   for (const SnakeTheme *theme = snake_themes; theme->id != NULL; theme++) {
     SnakeLook look = snake_look_resolve (&(SnakeLookChoice){ theme->id });
-    SnakeRules twisted = classic_rules (10, 10);
+    SnakeRules twisted = classic_rules (9, 9);
     SnakeRules crowded = classic_rules (10, 10);
 
     twisted.start_length = 5;
-    twisted.twists = snake_twists_get_all ();
     crowded.seats = SNAKE_MAX_SEATS;
-    check (&look, twisted, theme - snake_themes);
+    crowded.remains = TRUE;
     check (&look, crowded, theme - snake_themes);
+    for (gsize i = 0; i < G_N_ELEMENTS (mixes); i++) {
+      twisted.twists = mixes[i];
+      check (&look, twisted, theme - snake_themes);
+    }
   }
 }
 
@@ -107,7 +124,7 @@ check_keys (const SnakeLook *look, SnakeRules rules, guint64 seed)
   SnakeFrame frame = { .game = game, .look = look, .cell_size = CELL_PIXELS, .scale = 1 };
   SnakeRandom random = { seed };
 
-  while (!game->over && game->steps < 300) {
+  while (!game->over && game->steps < 100) {
     step_at_random (game, &random);
     frame.progress = snake_random_below (&random, 5) / 4.0;
     for (int cell = 0; cell < game->board.n_cells; cell++) {

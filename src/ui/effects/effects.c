@@ -395,7 +395,10 @@ apply_pose (
                               .gaze = snake_polar (cues->aims[seat] * G_PI_2, 0.6),
                               .mood = SNAKE_MOOD_ALARMED };
   snake_expression_apply (&effects->expressions[seat], player, lag, now, effects->animate, pose);
-  if (effects->animate && cues->is_moving)
+  /* A mirror image has no lumps and does not fidget: that is cheaper, and draws the eye less. */
+  if (snake_frame_is_image (frame, seat))
+    memset (pose->lumps, 0, sizeof pose->lumps);
+  else if (effects->animate && cues->is_moving)
     snake_expression_fidget (&effects->expressions[seat], now, &pose->face);
 }
 
