@@ -57,7 +57,7 @@ on_stepped (SnakeFeedback *self, const SnakeEvents *events)
 {
   SnakeMatch *match = snake_model_get_match (self->model);
   const SnakeGame *game = snake_match_get_game (match);
-  const SnakeEvent *meal = snake_events_find (events, SNAKE_EVENT_ATE, 0);
+  const SnakeEvent *meal = snake_events_find (events, SNAKE_EVENT_ATE, SNAKE_ANY_SEAT);
   const char *sounds[SNAKE_MAX_STEP_SOUNDS];
   int score = game->players[0].score;
   int to_beat = G_MAXINT;
