@@ -395,11 +395,13 @@ apply_pose (
                               .gaze = snake_polar (cues->aims[seat] * G_PI_2, 0.6),
                               .mood = SNAKE_MOOD_ALARMED };
   snake_expression_apply (&effects->expressions[seat], player, lag, now, effects->animate, pose);
-  /* A mirror image has no lumps and does not fidget: that is cheaper, and draws the eye less. */
-  if (snake_frame_is_image (frame, seat))
+  /* A mirror image has no lumps and only looks ahead: that is cheaper, and draws the eye less. */
+  if (snake_frame_is_image (frame, seat)) {
     memset (pose->lumps, 0, sizeof pose->lumps);
-  else if (effects->animate && cues->is_moving)
+    pose->face.gaze = snake_polar (pose->face.angle, 0.6);
+  } else if (effects->animate && cues->is_moving) {
     snake_expression_fidget (&effects->expressions[seat], now, &pose->face);
+  }
 }
 
 void
