@@ -1,6 +1,7 @@
 /* The yardstick for the cost of a frame: the least that GTK takes to move anything at all.
  * With no argument it is the game's own window, in which a square takes the place of the board and
- * no game runs. With --bare it is a window with nothing but a header bar. */
+ * no game runs. With --drawing-area it is a bare window, in which Cairo draws the square, and GTK
+ * cannot know how little has changed. */
 #include <adwaita.h>
 
 #include "storage/backend.h"
@@ -18,15 +19,30 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   return G_SOURCE_CONTINUE;
 }
 
-static void
-snapshot_square (GtkWidget *widget, GtkSnapshot *snapshot)
+/* Returns the square's x, and sees to it that there is another frame. */
+static gint64
+move_square (GtkWidget *widget)
 {
   static guint tick_id;
   gint64 now = gdk_frame_clock_get_frame_time (gtk_widget_get_frame_clock (widget));
-  gint64 x = now * PIXELS_A_SECOND / G_USEC_PER_SEC % MAX (1, gtk_widget_get_width (widget));
 
   if (tick_id == 0)
     tick_id = gtk_widget_add_tick_callback (widget, on_tick, NULL, NULL);
+  return now * PIXELS_A_SECOND / G_USEC_PER_SEC % MAX (1, gtk_widget_get_width (widget));
+}
+
+static void
+draw_square (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  cairo_rectangle (cr, move_square (GTK_WIDGET (area)), 300, SQUARE_PIXELS, SQUARE_PIXELS);
+  cairo_fill (cr);
+}
+
+static void
+snapshot_square (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  gint64 x = move_square (widget);
+
   gtk_snapshot_append_color (snapshot, &(GdkRGBA){ 0.2f, 0.7f, 0.4f, 1 },
                              &GRAPHENE_RECT_INIT (x, 300, SQUARE_PIXELS, SQUARE_PIXELS));
 }
@@ -48,10 +64,11 @@ show_bare_window (GtkApplication *application)
 {
   GtkWidget *window = adw_application_window_new (application);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "vexpand", TRUE, NULL);
 
-  replace_snapshot (GTK_TYPE_DRAWING_AREA, snapshot_square);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_square, NULL, NULL);
   gtk_box_append (GTK_BOX (box), adw_header_bar_new ());
-  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_DRAWING_AREA, "vexpand", TRUE, NULL));
+  gtk_box_append (GTK_BOX (box), area);
   adw_application_window_set_content (ADW_APPLICATION_WINDOW (window), box);
   gtk_window_set_default_size (GTK_WINDOW (window), 1000, 720);
   gtk_window_present (GTK_WINDOW (window));
@@ -81,5 +98,5 @@ run_in_game_window (void)
 int
 main (int argc, char **argv)
 {
-  return argc > 1 && g_str_equal (argv[1], "--bare") ? run_bare () : run_in_game_window ();
+  return argc > 1 && g_str_equal (argv[1], "--drawing-area") ? run_bare () : run_in_game_window ();
 }

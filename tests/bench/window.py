@@ -24,6 +24,8 @@ SNAKE = os.environ["SNAKE_PROGRAM"]
 TOOLS = Path(SNAKE).parent.parent / "tests/bench"
 NIBBLES = shutil.which("gnome-nibbles", path=os.environ["PATH"] + ":/usr/games")
 THEMES = "garden slate ink confetti graph-paper pocket lcd high-contrast".split()
+TWISTS = ("borderless portals bricks feast poison rush peaceful twin wings mirror statues keys "
+          "crates").split()
 # Rows of the screen, across a window of 1000×720 in its middle.
 HEADER = 165
 MIDDLE = 512
@@ -103,7 +105,7 @@ class Bench:
         with self.running(self.prepare(settings, saved_game), env=env) as app:
             self.screen.settle()
             self.screen.press("space")
-            self.screen.frames(2 if settings.get("mode") == "versus" else 1)
+            self.screen.frames(2 if saved_game or settings.get("mode") == "versus" else 1)
             cpu, times = self.watch(app, seconds, keys)
             report(name, f"{cpu:5.2f}% of a core, {len(times) / seconds:.0f} fps, "
                          f"{private_dirty_mib(app.process.pid):.1f} MiB")
@@ -122,13 +124,13 @@ class Bench:
                               f"{private_dirty_mib(app.process.pid):.1f} MiB")
 
     def floor(self):
-        for name, options in ("the game's window", []), ("a bare window", ["--bare"]):
+        for name, options in ("the game's window", []), ("a drawing area", ["--drawing-area"]):
             with self.running(self.prepare(PLAY), TOOLS / "moving-square", *options,
                               env={"GSK_RENDERER": "cairo"}) as app:
                 self.screen.frames(1)
-                cpu, times = self.watch(app, 3 * SECONDS)
+                cpu, times = self.watch(app, 2 * SECONDS)
                 report(f"One moving square in {name}",
-                       f"{cpu:5.2f}% of a core, {len(times) / (3 * SECONDS):.0f} fps")
+                       f"{cpu:5.2f}% of a core, {len(times) / (2 * SECONDS):.0f} fps")
 
     def smooth(self):
         times = self.play("Smooth, 40×25, 400 scores", PLAY | {"scores": full_score_tables()},
@@ -168,10 +170,20 @@ class Bench:
         for theme in THEMES:
             self.play(f"80×40, length 2,000, {theme}", {"theme": theme}, (), game, 5)
 
-    def modes(self):
-        for twist in "portals bricks poison rush peaceful".split():
-            self.play(f"Borderless with {twist}", PLAY | {"twists": f"['borderless', '{twist}']"},
-                      seconds=5)
+    def twists(self):
+        """The computer plays, so that each twist gets to do what it does."""
+        def measure(mode, seed):
+            with self.running(self.prepare(PLAY), SNAKE, "--mode", mode, "--autopilot",
+                              "--seed", str(seed)) as app:
+                self.screen.frames(1)
+                return self.watch(app, 5)[0]
+
+        rounds = [{mode: measure(mode, seed) for mode in ["classic", *TWISTS]} for seed in (1, 2)]
+        means = {mode: statistics.mean(each[mode] for each in rounds) for mode in rounds[0]}
+        for mode, cpu in means.items():
+            report(f"Autopilot, {mode}", f"{cpu:5.2f}% of a core, {cpu / means['classic']:.2f}×")
+
+    def versus(self):
         bots = {f"player-{seat}": "ruthless" for seat in range(1, 5)}
         self.play("Versus, four ruthless bots", PLAY | bots | {"mode": "versus"}, (), seconds=5)
         self.play("Versus on level 22", PLAY | bots | {"mode": "versus", "versus-level": 22}, (),
@@ -290,8 +302,8 @@ class Bench:
                     lambda: app.set_setting("theme", "garden"))
 
 
-PARTS = ("nibbles floor smooth hidpi stepwise punctuality long_snake themes modes idle growth "
-         "launch latency commands dialogs").split()
+PARTS = ("nibbles floor smooth hidpi stepwise punctuality long_snake themes twists versus "
+         "idle growth launch latency commands dialogs").split()
 
 if __name__ == "__main__":
     with Desktop() as the_desktop, SoundServer(the_desktop) as the_sound:
