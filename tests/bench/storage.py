@@ -30,7 +30,7 @@ class StorageBench(Bench):
         super().__init__(desktop, sound)
         self.name = f"{backend}, {N_SCORES if is_old else 'no'} scores"
         self.app = self.prepare(backend=backend)
-        for key, value in (PLAY | {"smooth-motion": False}).items():
+        for key, value in (PLAY | {"smooth-motion": False, "columns": 17, "rows": 11}).items():
             self.app.set_setting(key, value)
         if is_old:
             self.store_scores(backend)
