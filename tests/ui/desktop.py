@@ -21,7 +21,7 @@ from processes import TIMEOUT, stop, wait_for
 # Only these are inherited, so that the user's theme, scale or language changes no result.
 INHERITED = (
     "PATH", "LD_LIBRARY_PATH", "XDG_DATA_DIRS", "ASAN_OPTIONS", "UBSAN_OPTIONS", "G_SLICE",
-    "GSETTINGS_SCHEMA_DIR", "SNAKE_SOUND_DIR", "SNAKE_LOCALE_DIR",
+    "GIO_EXTRA_MODULES", "GSETTINGS_SCHEMA_DIR", "SNAKE_SOUND_DIR", "SNAKE_LOCALE_DIR",
 )
 
 # No service folders: an activated portal or GVfs would be slow to start and not ours to end.

@@ -84,7 +84,7 @@ def test_any_replay_can_be_raced(app):
     path = app.home / "friend.snake"
     run("--autopilot", "--headless", "--record", path, "--columns", 8, "--rows", 8, "--seed", 7)
     app.launch(path)
-    app.press("Race This Game")
+    app.press("Race")
     app.find("Beat the Ghost")
     app.key("Up")
     app.find("The Ghost Won")
@@ -128,4 +128,6 @@ def test_scores_does_not_open_on_the_trash(app):
     play_straight_on(app)
     app.find("Play Again")
     app.action("win.scores")
-    app.wait_for(lambda: any("focused" in each.states for each in app.find_all("Score Table")))
+    chooser = app.find("Score Table", "combo box")
+    app.wait_for(lambda: any("focused" in each.states for each in chooser.descendants()),
+                 "the focus to be on the choice of table")

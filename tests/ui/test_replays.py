@@ -76,7 +76,7 @@ def test_a_resumed_race_has_its_ghost(app):
 
     # Only a launch without options is saved.
     app.launch(app.home / "ghost.snake")
-    app.press("Race This Game")
+    app.press("Race")
     app.find("Start")
     app.key(*["Up"] * 6, "p")
     app.find("Paused")
