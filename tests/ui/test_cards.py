@@ -128,6 +128,6 @@ def test_scores_does_not_open_on_the_trash(app):
     play_straight_on(app)
     app.find("Play Again")
     app.action("win.scores")
-    chooser = app.find("Score Table", "combo box")
+    chooser = app.find(role="combo box")
     app.wait_for(lambda: any("focused" in each.states for each in chooser.descendants()),
                  "the focus to be on the choice of table")

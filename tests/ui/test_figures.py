@@ -10,15 +10,16 @@ def figure_after(app, caption):
     return labels[labels.index(caption) + 1]
 
 
-def choose_last(app, name):
+def choose_last(app):
+    """In the only drop-down, which a newer GTK names after its choice."""
     def options():
         return [each for each in drop_down.descendants() if each.role == "list item"]
 
-    drop_down = app.find(name, "combo box")
-    app.press(name)
-    app.wait_for(lambda: len(options()) > 1, f"the options of {name!r}")
+    drop_down = app.find(role="combo box")
+    app.press(drop_down.name)
+    app.wait_for(lambda: len(options()) > 1, "the options")
     app.key("End", "Return")
-    app.wait_for(lambda: not options(), f"the options of {name!r} to close")
+    app.wait_for(lambda: not options(), "the options to close")
 
 
 def open_paused_replay(app, *options):
@@ -52,7 +53,7 @@ def test_a_level_counts_towards_its_quota(app):
 def test_a_replay_runs_at_the_chosen_speed(app):
     steps = len(trace(open_paused_replay(app, "--columns", 8, "--rows", 8))) - 1
     assert steps > 120, "At its own speed the replay must outlast the test"
-    choose_last(app, "Speed")
+    choose_last(app)
     app.action("win.pause")
     app.find(f"{steps // 60}:{steps % 60:02}", "label")
 
@@ -78,5 +79,5 @@ def test_scores_shows_the_chosen_table(app):
     app.launch()
     app.action("win.scores")
     app.find("No Scores Yet")
-    choose_last(app, "Score Table")
+    choose_last(app)
     wait_for_text(app, "Length 6")
