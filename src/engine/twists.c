@@ -76,7 +76,7 @@ const SnakeTwist snake_twists[] = {
       .id = "wings",
       .rule = &snake_wings_rule,
       .name = NC_ ("mode", "Wings"),
-      .summary = N_ ("Catch food that flies"),
+      .summary = N_ ("Catch food that flies along its dots"),
       .help = N_ ("Food flies aslant, one cell in three steps, and bounces off whatever it meets. "
                   "Dots show where it goes next, so head it off."),
   },
@@ -85,7 +85,7 @@ const SnakeTwist snake_twists[] = {
       .rule = &snake_mirror_rule,
       .not_for_rivals = N_ ("The mirror image takes the second seat"),
       .name = NC_ ("mode", "Mirror"),
-      .summary = N_ ("A second snake copies every move"),
+      .summary = N_ ("A solid second snake copies every move"),
       .help = N_ ("Your mirror image moves as you do, from the opposite corner. Either of you can "
                   "eat, both grow, and you must not meet."),
   },
@@ -94,7 +94,7 @@ const SnakeTwist snake_twists[] = {
       .rule = &snake_statues_rule,
       .not_for_rivals = N_ ("A statue could wall a rival in"),
       .name = NC_ ("mode", "Statues"),
-      .summary = N_ ("Every bite leaves your shape in stone"),
+      .summary = N_ ("Every bite leaves stones, for a while"),
       .help = N_ ("The place where your body lies at a bite turns to stone behind you. Stones "
                   "crack after two more bites and crumble at the third, or in time."),
   },
@@ -102,7 +102,7 @@ const SnakeTwist snake_twists[] = {
       .id = "keys",
       .rule = &snake_keys_rule,
       .name = NC_ ("mode", "Keys"),
-      .summary = N_ ("Fetch the key, then the food"),
+      .summary = N_ ("Locks are solid: fetch the key first"),
       .help = N_ ("Each food is locked in a solid block. Take the key of the same shape to open "
                   "it, and plan a route that serves several."),
   },

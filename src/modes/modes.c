@@ -36,7 +36,7 @@ static const SnakeMode main_modes[] = {
   {
       .id = "versus",
       .name = NC_ ("mode", "Versus"),
-      .summary = N_ ("Friends or the computer, first to three rounds"),
+      .summary = N_ ("Against friends or bots, or two together"),
       .help = N_ ("Two to four snakes. The last one alive, or the first to take 12 bites, wins "
                   "the round. Three rounds win the match. Two people can also play together, for "
                   "one score."),

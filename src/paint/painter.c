@@ -7,8 +7,6 @@
 #include "paint/movers.h"
 #include "paint/walls.h"
 
-#define PICTURE_MARGIN 2
-
 static void
 add_distinct (int *cells, int *n_cells, int cell)
 {
@@ -185,8 +183,8 @@ snake_paint_picture (
     .game = game,
     .look = look,
     .progress = 1,
-    .cell_size = MAX (1, MIN ((width - 2 * PICTURE_MARGIN) * scale / board->columns,
-                              (height - 2 * PICTURE_MARGIN) * scale / board->rows)),
+    .cell_size = MAX (1, MIN ((width - 2 * SNAKE_PICTURE_MARGIN) * scale / board->columns,
+                              (height - 2 * SNAKE_PICTURE_MARGIN) * scale / board->rows)),
     .scale = scale,
   };
   cairo_pattern_t *ground = snake_ground_pattern_new (&frame);
@@ -200,7 +198,7 @@ snake_paint_picture (
   cairo_scale (cr, 1.0 / scale, 1.0 / scale);
   cairo_translate (cr, floor ((width * scale - board->columns * frame.cell_size) / 2.0),
                    floor ((height * scale - board->rows * frame.cell_size) / 2.0));
-  snake_paint_ground (cr, &frame, ground, PICTURE_MARGIN * scale);
+  snake_paint_ground (cr, &frame, ground, SNAKE_PICTURE_MARGIN * scale);
   cairo_pattern_destroy (ground);
   snake_paint_cells (cr, &frame, cells, board->n_cells, FALSE);
   snake_paint_placed_movers (cr, &frame);

@@ -2,6 +2,9 @@
 
 #include "paint/tube.h"
 
+/* Around the board of a picture, for its border. */
+#define SNAKE_PICTURE_MARGIN 2
+
 /* For each snake: head, tail, the cell that it left, and lumps. Then the bonus. */
 #define SNAKE_MAX_LIVE_CELLS                                                                       \
   (SNAKE_MAX_SEATS * (2 + SNAKE_TAPER_SEGMENTS + 4 * SNAKE_MAX_LUMPS) + SNAKE_MAX_HIDDEN_CELLS + 1)

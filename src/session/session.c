@@ -17,6 +17,7 @@ struct _SnakeSession {
   SnakeMatch *matches[SNAKE_N_LAYERS];
   GHashTable *waiting; /* from SnakeMode to its SnakeMatch, for the modes that are not chosen */
   GSignalGroup *match_signals;
+  int surprises; /* the twists that Surprise Me has brought since it last had brought all */
 
   SnakeMatch *given_up;
   SnakeLayer given_up_layer;
@@ -300,11 +301,18 @@ void
 snake_session_choose_surprise (SnakeSession *self)
 {
   g_autoptr (GPtrArray) others = g_ptr_array_new ();
+  int current = get_mode (self->matches[SNAKE_LAYER_OWN])->twists;
+  const SnakeMode *chosen = NULL;
 
+  if ((self->surprises | current) == snake_twists_get_all ())
+    self->surprises = 0;
   for (const SnakeMode *mode = snake_modes_list (); mode->id != NULL; mode++)
-    if (mode->twists != 0 && mode != get_mode (self->matches[SNAKE_LAYER_OWN]))
+    if (mode->twists & ~(self->surprises | current))
       g_ptr_array_add (others, (gpointer) mode);
-  snake_session_choose_mode (self, others->pdata[g_random_int_range (0, (int) others->len)]);
+
+  chosen = others->pdata[g_random_int_range (0, (int) others->len)];
+  self->surprises |= chosen->twists;
+  snake_session_choose_mode (self, chosen);
 }
 
 void

@@ -157,12 +157,15 @@ test_a_surprise_is_always_another_twist (void)
   SnakeModel *model = launch (settings, NULL);
   int seen = 0;
 
-  for (int i = 0; i < 200; i++) {
+  for (const SnakeTwist *twist = snake_twists; twist->id != NULL; twist++) {
+    snake_session_choose_surprise (session_of (model));
+    seen |= game_of (model)->rules.twists;
+  }
+  for (int i = 0; i < 50; i++) {
     int before = game_of (model)->rules.twists;
 
     snake_session_choose_surprise (session_of (model));
     g_assert_cmpint (game_of (model)->rules.twists, !=, before);
-    seen |= game_of (model)->rules.twists;
   }
   g_assert_cmpint (seen, ==, snake_twists_get_all ());
   quit (model);

@@ -1,7 +1,9 @@
 """Choosing modes, and playing levels."""
 
 import os
+import re
 
+from app import BUTTON_ROLES
 from game import run, wait_for_text
 
 # One row that wraps round, so going straight is sure to meet the food.
@@ -69,22 +71,35 @@ def test_custom_twists(app):
     wait_for_text(app, "Feast: Five foods at once\nPoison: Toadstools cost")
 
 
+def test_a_lock_is_told_of_and_named_in_a_crash(app):
+    app.set_setting("step-by-step", True)
+    app.launch("--mode", "keys", "--seed", 3)
+    spoken = app.find("Start", BUTTON_ROLES).description
+    places = (re.search(rf"{thing} at column (\d+), row (\d+)", spoken)
+              for thing in ("Head", "Its lock"))
+    head, lock = (complex(int(place[1]), int(place[2])) for place in places)
+    way = lock - head
+    app.key(*["Down" if way.imag > 0 else "Up"] * int(abs(way.imag)),
+            *["Right" if way.real > 0 else "Left"] * int(abs(way.real)))
+    app.find("You Hit a Lock")
+
+
 def test_a_senseless_pair_says_why(app):
     app.set_setting("twists", "['twin']")
     app.launch("--mode", "custom")
     app.press("Twists")
     app.find("Not with Twin. The new head would wake up inside its statue")
     app.press("Twin")
-    app.find("Every bite leaves your shape in stone")
+    app.find("Every bite leaves stones, for a while")
 
 
 def test_versus_takes_twists_and_choices(app):
     app.launch("--mode", "versus")
-    app.press("Players")
+    app.press("Players and Rules")
     app.find("Not in Versus. Nobody could lose")
     app.press("Wings")
     app.press("Play Together")
-    wait_for_text(app, "until either crashes\nWings: Catch food that flies")
+    wait_for_text(app, "until either crashes\nWings: Catch food that flies along its dots")
 
 
 def test_a_level_from_a_file(app):

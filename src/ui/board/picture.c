@@ -1,10 +1,12 @@
 #include "ui/board/picture.h"
 
 #include "paint/body.h"
+#include "paint/close-up.h"
 #include "paint/painter.h"
 #include "ui/board/current-look.h"
 
 #define BADGE_PIXELS 22
+#define LARGEST_CLOSE_UP 64
 
 typedef struct {
   SnakeSettings *settings;
@@ -33,7 +35,10 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   SnakeLook look = snake_current_look_get (picture->settings, picture->preview);
   int scale = gtk_widget_get_scale_factor (GTK_WIDGET (area));
 
-  if (picture->game != NULL) {
+  if (picture->game != NULL && width <= LARGEST_CLOSE_UP &&
+      snake_game_suits_close_up (picture->game)) {
+    snake_paint_close_up (cr, picture->game, &look, width, scale);
+  } else if (picture->game != NULL) {
     snake_paint_picture (cr, picture->game, &look, width, height, scale);
   } else if (picture->paint_sample != NULL) {
     picture->paint_sample (cr, &look, width, height, scale);

@@ -3,6 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "ui/dialogs/mode-row.h"
+#include "ui/widgets/widgets.h"
+
+#define BARRED_OPACITY 0.25
 
 struct _SnakeTwistRow {
   AdwActionRow parent_instance;
@@ -46,6 +49,8 @@ update (SnakeTwistRow *self)
   adw_action_row_set_subtitle (ADW_ACTION_ROW (self),
                                conflict != NULL ? conflict : _ (self->twist->summary));
   gtk_widget_set_sensitive (self->toggle, conflict == NULL);
+  gtk_widget_set_opacity (snake_find_descendant (GTK_WIDGET (self), GTK_TYPE_DRAWING_AREA),
+                          conflict == NULL ? 1 : BARRED_OPACITY);
   gtk_switch_set_active (GTK_SWITCH (self->toggle),
                          (chosen & snake_twist_get_bit (self->twist)) != 0);
 }

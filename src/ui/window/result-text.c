@@ -9,6 +9,18 @@
 #include "ui/widgets/format.h"
 
 static const char *
+name_obstacle (const SnakeGame *game)
+{
+  const SnakePlayer *player = &game->players[0];
+  SnakeCellKind kind = snake_board_kind (
+      &game->board, game->board.next[snake_body_head (&player->body)][player->heading]);
+
+  if (kind == SNAKE_CELL_LOCK)
+    return _ ("You Hit a Lock");
+  return kind == SNAKE_CELL_STONE ? _ ("You Hit a Statue") : _ ("You Hit the Wall");
+}
+
+static const char *
 name_outcome (const SnakeGame *game)
 {
   switch (game->players[0].outcome) {
@@ -16,7 +28,7 @@ name_outcome (const SnakeGame *game)
     return snake_items_have_food (&game->items) ? _ ("Level Cleared!")
                                                 : _ ("You Filled the Board!");
   case SNAKE_OUTCOME_WALL:
-    return _ ("You Hit the Wall");
+    return name_obstacle (game);
   case SNAKE_OUTCOME_SELF:
     return _ ("You Ran Into Yourself");
   case SNAKE_OUTCOME_POISON:

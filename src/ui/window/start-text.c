@@ -88,6 +88,8 @@ snake_describe_start (SnakeStatusText *text, SnakeModel *model)
   if (snake_rules_have_rounds (&record->rules))
     snake_append_line (text->detail, _ ("Three rounds win the match"));
   explain_twists (text->detail, record);
+  if (record->rules.deadly_poison)
+    snake_append_line (text->detail, _ ("A toadstool kills a snake of length 2"));
   if (record->rules.remains && record->rules.seats > 2)
     snake_append_line (text->detail, _ ("A crashed snake turns into food"));
   if (record->rules.closing_walls)

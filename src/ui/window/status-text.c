@@ -103,7 +103,7 @@ name_options (SnakeModel *model)
       snake_match_is_under_way (match))
     return NULL;
   if (snake_mode_has_source (mode, SNAKE_SOURCE_PLAYERS))
-    return _ ("Players");
+    return _ ("Players and Rules");
   if (snake_mode_has_source (mode, SNAKE_SOURCE_LEVEL))
     return _ ("Levels");
   return snake_mode_has_source (mode, SNAKE_SOURCE_CUSTOM) ? _ ("Twists") : NULL;
