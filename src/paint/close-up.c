@@ -61,13 +61,15 @@ snake_paint_close_up (
 {
   int columns = game->board.columns;
   int corner = find_view (game);
+  int left = corner % columns;
+  int top = corner / columns;
   int cell_size = (size - 2 * SNAKE_PICTURE_MARGIN) / SPAN;
   double inset = SNAKE_PICTURE_MARGIN / 2.0;
 
   cairo_save (cr);
   snake_add_rounded (cr, 0, 0, size, size, RADIUS);
   cairo_clip (cr);
-  cairo_translate (cr, -(corner % columns) * cell_size, -(corner / columns) * cell_size);
+  cairo_translate (cr, -left * cell_size, -top * cell_size);
   snake_paint_picture (cr, game, look, columns * cell_size + 2 * SNAKE_PICTURE_MARGIN,
                        game->board.rows * cell_size + 2 * SNAKE_PICTURE_MARGIN, scale);
   cairo_restore (cr);
