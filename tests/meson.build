@@ -62,10 +62,14 @@ unit_tests = [
   'storage/upgrade',
 ]
 
+# These tests need leaks.supp. GLib has no frame pointers, so only the slow unwinder can match it.
+isolated_env = test_env
+isolated_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0')
+
 foreach name : unit_tests
   test(name, executable(name.underscorify(), name + '.c', dependencies: support_dep),
     suite: 'unit',
-    env: test_env,
+    env: name.split('/')[0] in ['session', 'storage'] ? isolated_env : test_env,
     depends: compiled_schema,
     timeout: 120,
   )
