@@ -15,10 +15,3 @@ SnakeFlight snake_flight_of (const SnakeGame *game, int food);
 
 /* One flap on. Food that is hemmed in stays where it is. */
 SnakeFlight snake_flight_next (const SnakeGame *game, SnakeFlight flight);
-
-/* From 1, if the food moves at the end of the next step. */
-static inline int
-snake_wings_get_steps_to_flap (const SnakeGame *game)
-{
-  return SNAKE_STEPS_A_FLAP - game->steps % SNAKE_STEPS_A_FLAP;
-}

@@ -100,7 +100,7 @@ snake_subtitle_for_match (SnakeMatch *match)
     return describe_lead (game->items.n_eaten - ghost->game->items.n_eaten);
   if (ghost != NULL)
     return describe_lead (game->players[0].score - ghost->game->players[0].score);
-  if (game->rules.deadly_poison && !game->over && game->players[0].body.length <= 2)
+  if (game->rules.deadly_poison && !game->over && game->players[0].body.length <= SNAKE_MIN_LENGTH)
     return g_strdup (_ ("The next toadstool kills"));
   if (game->rules.quota > 0)
     return snake_format_points (game->players[0].score);
