@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "modes/rounds.h"
 #include "ui/effects/effects.h"
 #include "ui/effects/sound-choice.h"
 #include "ui/effects/sound.h"
@@ -22,8 +23,9 @@ show_points (SnakeFeedback *self, const SnakeGame *game, const SnakeEvent *meal)
   g_autofree char *points =
       g_strdup_printf ("%s%d", meal->points < 0 ? "−" : "+", ABS (meal->points));
 
-  /* Versus counts food, not points. */
-  snake_board_view_add_popup (self->board, meal->seat, game->rules.seats > 1 ? "+1" : points,
+  /* A round of Versus counts food, not points. */
+  snake_board_view_add_popup (self->board, meal->seat,
+                              snake_rules_have_rounds (&game->rules) ? "+1" : points,
                               meal->points > SNAKE_FOOD_POINTS);
 }
 
@@ -59,7 +61,7 @@ on_stepped (SnakeFeedback *self, const SnakeEvents *events)
   const SnakeGame *game = snake_match_get_game (match);
   const SnakeEvent *meal = snake_events_find (events, SNAKE_EVENT_ATE, SNAKE_ANY_SEAT);
   const char *sounds[SNAKE_MAX_STEP_SOUNDS];
-  int score = game->players[0].score;
+  int score = snake_game_get_score (game);
   int to_beat = G_MAXINT;
   gboolean takes_lead = FALSE;
   int n_sounds = 0;
