@@ -154,6 +154,22 @@
       <default>0</default>
       <summary>Bit N is set once level N has been cleared</summary>
     </key>
+    <key name="level-stars" type="a{iy}">
+      <default>{}</default>
+      <summary>The stars of each level, a bit for each</summary>
+    </key>
+    <key name="achievements" type="a{s(ix)}">
+      <default>{}</default>
+      <summary>Progress of each achievement, and when it was earned or 0</summary>
+    </key>
+    <key name="credited-version" type="i">
+      <default>0</default>
+      <summary>Which set of stars and achievements the stored scores have been searched for</summary>
+    </key>
+    <key name="recent-games" type="a{sa(ix)}">
+      <default>{}</default>
+      <summary>Score and date of the latest games in each mode</summary>
+    </key>
     <key name="daily-streak" type="(ii)">
       <default>(0, 0)</default>
       <summary>Latest day on which Daily was played, and the days in a row up to it</summary>

@@ -1,31 +1,38 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/com/example/Snake">
+    <file>dialogs/calendar.css</file>
+    <file>dialogs/scores.css</file>
     <file>style.css</file>
-    <file alias="icons/scalable/apps/com.example.Snake.svg">icons/com.example.Snake.svg</file>
     <file alias="icons/scalable/apps/com.example.Snake-symbolic.svg">icons/com.example.Snake-symbolic.svg</file>
+    <file alias="icons/scalable/apps/com.example.Snake.svg">icons/com.example.Snake.svg</file>
+    <file alias="icons/scalable/actions/snake-medal-bronze.svg">icons/snake-medal-bronze.svg</file>
+    <file alias="icons/scalable/actions/snake-medal-gold.svg">icons/snake-medal-gold.svg</file>
+    <file alias="icons/scalable/actions/snake-medal-silver.svg">icons/snake-medal-silver.svg</file>
     <file alias="icons/scalable/actions/snake-race-symbolic.svg">icons/snake-race-symbolic.svg</file>
     <file alias="icons/scalable/actions/snake-replay-symbolic.svg">icons/snake-replay-symbolic.svg</file>
-    <file preprocess="xml-stripblanks">window/status-card.ui</file>
+    <file alias="icons/scalable/actions/snake-star-empty.svg">icons/snake-star-empty.svg</file>
+    <file alias="icons/scalable/actions/snake-star.svg">icons/snake-star.svg</file>
+    <file preprocess="xml-stripblanks" alias="gtk/help-overlay.ui">dialogs/help-overlay.ui</file>
     <file preprocess="xml-stripblanks">dialogs/help-window.ui</file>
     <file preprocess="xml-stripblanks">dialogs/keys-page.ui</file>
     <file preprocess="xml-stripblanks">dialogs/level-picker.ui</file>
+    <file preprocess="xml-stripblanks">dialogs/look-page.ui</file>
     <file preprocess="xml-stripblanks">dialogs/page-window.ui</file>
     <file preprocess="xml-stripblanks">dialogs/players-window.ui</file>
     <file preprocess="xml-stripblanks">dialogs/preferences-window.ui</file>
     <file preprocess="xml-stripblanks">dialogs/scores-window.ui</file>
-    <file preprocess="xml-stripblanks" alias="gtk/help-overlay.ui">dialogs/help-overlay.ui</file>
-    <file preprocess="xml-stripblanks">dialogs/look-page.ui</file>
     <file preprocess="xml-stripblanks">dialogs/shortened-item.ui</file>
     <file preprocess="xml-stripblanks">dialogs/twists-window.ui</file>
     <file preprocess="xml-stripblanks">dialogs/wrapping-item.ui</file>
+    <file preprocess="xml-stripblanks">widgets/figure.ui</file>
     <file preprocess="xml-stripblanks">window/main-mode.ui</file>
     <file preprocess="xml-stripblanks">window/mode-chooser.ui</file>
     <file preprocess="xml-stripblanks">window/mode-menu.ui</file>
     <file preprocess="xml-stripblanks">window/replay-bar.ui</file>
     <file preprocess="xml-stripblanks">window/score-bar.ui</file>
-    <file preprocess="xml-stripblanks">widgets/figure.ui</file>
     <file preprocess="xml-stripblanks">window/stage.ui</file>
+    <file preprocess="xml-stripblanks">window/status-card.ui</file>
     <file preprocess="xml-stripblanks">window/window.ui</file>
   </gresource>
 </gresources>
