@@ -3,6 +3,8 @@
 #define TOTALS_KEY "totals"
 #define COUNTED_KEY "counted-games"
 #define CLEARED_KEY "cleared-levels"
+#define STARS_KEY "level-stars"
+#define KNOWN_STARS 7
 
 /* Far more than are ever played while an older save of a finished game lies waiting. */
 #define GAMES_REMEMBERED 50
@@ -94,4 +96,62 @@ snake_progress_set_cleared (SnakeStore *store, int level_number)
 {
   snake_store_set (store, CLEARED_KEY,
                    g_variant_new_uint64 (get_cleared (store) | get_level_bit (level_number)));
+}
+
+static guint
+find_stars (GVariant *levels, guint64 cleared, int wanted)
+{
+  guint found = (cleared & get_level_bit (wanted)) != 0;
+  GVariantIter iter;
+  int level_number = 0;
+  guint8 stars = 0;
+
+  g_variant_iter_init (&iter, levels);
+  while (g_variant_iter_next (&iter, "{iy}", &level_number, &stars))
+    if (level_number == wanted)
+      found |= stars;
+  return found;
+}
+
+guint
+snake_progress_get_stars (SnakeStore *store, int level_number)
+{
+  g_autoptr (GVariant) levels = snake_store_get (store, STARS_KEY);
+
+  return find_stars (levels, get_cleared (store), level_number) & KNOWN_STARS;
+}
+
+void
+snake_progress_add_stars (SnakeStore *store, int level_number, guint stars)
+{
+  g_autoptr (GVariant) old = snake_store_get (store, STARS_KEY);
+  guint had = find_stars (old, 0, level_number);
+  GVariantBuilder levels;
+  GVariantIter iter;
+  int other = 0;
+  guint8 others_stars = 0;
+
+  if ((stars & ~had) == 0)
+    return;
+
+  g_variant_builder_init (&levels, G_VARIANT_TYPE ("a{iy}"));
+  g_variant_iter_init (&iter, old);
+  while (g_variant_iter_next (&iter, "{iy}", &other, &others_stars))
+    if (other != level_number)
+      g_variant_builder_add (&levels, "{iy}", other, others_stars);
+  g_variant_builder_add (&levels, "{iy}", level_number, had | stars);
+  snake_store_set (store, STARS_KEY, g_variant_builder_end (&levels));
+}
+
+int
+snake_progress_count_stars (SnakeStore *store, int first_level, int n_levels)
+{
+  g_autoptr (GVariant) levels = snake_store_get (store, STARS_KEY);
+  guint64 cleared = get_cleared (store);
+  int count = 0;
+
+  for (int number = first_level; number < first_level + n_levels; number++)
+    for (guint stars = find_stars (levels, cleared, number) & KNOWN_STARS; stars != 0; stars >>= 1)
+      count += (int) (stars & 1);
+  return count;
 }

@@ -21,3 +21,12 @@ void snake_progress_mark_counted (SnakeStore *store, guint64 id, int eaten, gint
 
 gboolean snake_progress_has_cleared (SnakeStore *store, int level_number);
 void snake_progress_set_cleared (SnakeStore *store, int level_number);
+
+/* A bit for each star of a level. The lowest is for clearing it. */
+guint snake_progress_get_stars (SnakeStore *store, int level_number);
+
+/* Stars add up over games, and are never taken away. */
+void snake_progress_add_stars (SnakeStore *store, int level_number, guint stars);
+
+/* How many stars @n_levels levels have, from @first_level on. */
+int snake_progress_count_stars (SnakeStore *store, int first_level, int n_levels);
