@@ -35,13 +35,21 @@ get_category (SnakeScoresWindow *self)
   return gtk_string_list_get_string (self->categories, gtk_drop_down_get_selected (self->chooser));
 }
 
+/* The calendar or the map may lie between this dialog and the main window. */
 static void
 open_replay (GtkWidget *widget, const char *action, GVariant *id)
 {
+  GtkWindow *dialog = GTK_WINDOW (widget);
+  GtkWindow *window = gtk_window_get_transient_for (dialog);
+
+  while (!GTK_IS_APPLICATION_WINDOW (window)) {
+    dialog = window;
+    window = gtk_window_get_transient_for (dialog);
+  }
   gtk_widget_activate_action_variant (
-      GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (widget))),
+      GTK_WIDGET (window),
       g_str_equal (action, "scores.race") ? "win.race-score" : "win.watch-score", id);
-  gtk_window_close (GTK_WINDOW (widget));
+  gtk_window_destroy (dialog);
 }
 
 static void
@@ -210,14 +218,14 @@ snake_scores_window_init (SnakeScoresWindow *self)
 }
 
 GtkWindow *
-snake_scores_window_new (SnakeModel *model)
+snake_scores_window_new_for_category (SnakeModel *model, const char *category)
 {
   SnakeScoresWindow *self = g_object_new (SNAKE_TYPE_SCORES_WINDOW, NULL);
   g_autoptr (GtkMapListModel) words = gtk_map_list_model_new (
       g_object_ref (G_LIST_MODEL (self->categories)), put_into_words, NULL, NULL);
 
   self->storage = g_object_ref (snake_model_get_storage (model));
-  gtk_string_list_take (self->categories, find_current_category (model));
+  gtk_string_list_append (self->categories, category);
   gtk_drop_down_set_model (self->chooser, G_LIST_MODEL (words));
   gtk_widget_add_tick_callback (GTK_WIDGET (self), on_first_frame, NULL, NULL);
   show_table (self);
@@ -232,4 +240,18 @@ snake_scores_window_new (SnakeModel *model)
   g_signal_connect_object (snake_storage_get_records (self->storage), "written",
                            G_CALLBACK (on_record_written), self, G_CONNECT_SWAPPED);
   return GTK_WINDOW (self);
+}
+
+GtkWindow *
+snake_scores_window_new (SnakeModel *model)
+{
+  g_autofree char *category = find_current_category (model);
+
+  return snake_scores_window_new_for_category (model, category);
+}
+
+GtkWindow *
+snake_scores_window_new_for_achievements (SnakeModel *model)
+{
+  return snake_scores_window_new (model);
 }
