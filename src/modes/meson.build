@@ -2,6 +2,7 @@ modes_deps = [formats_dep, gio_dep]
 
 modes_lib = static_library('modes',
   files(
+    'achievements.c',
     'daily.c',
     'levels.c',
     'modes.c',

@@ -2,6 +2,7 @@ storage_deps = [modes_dep]
 
 storage_lib = static_library('storage',
   files(
+    'achievement-progress.c',
     'backend.c',
     'file-io.c',
     'key-file.c',

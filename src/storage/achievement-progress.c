@@ -1,0 +1,85 @@
+#include "storage/achievement-progress.h"
+
+#define KEY "achievements"
+#define LATEST_DATE G_GINT64_CONSTANT (253402128000) /* 30 December 9999 */
+
+typedef struct {
+  int value;
+  gint64 date; /* 0 until it is earned */
+} Entry;
+
+static Entry
+load (SnakeStore *store, const SnakeAchievement *achievement)
+{
+  g_autoptr (GVariant) entries = snake_store_get (store, KEY);
+  Entry entry = { 0 };
+
+  g_variant_lookup (entries, achievement->id, "(ix)", &entry.value, &entry.date);
+  entry.value = MAX (entry.value, 0);
+  return entry;
+}
+
+/* The other entries stay as they are, known to this version or not. */
+static void
+save (SnakeStore *store, const SnakeAchievement *achievement, Entry entry)
+{
+  g_autoptr (GVariant) old = snake_store_get (store, KEY);
+  GVariantBuilder entries;
+  GVariantIter iter;
+  const char *id = NULL;
+  Entry other;
+
+  g_variant_builder_init (&entries, g_variant_get_type (old));
+  g_variant_builder_add (&entries, "{s(ix)}", achievement->id, entry.value, entry.date);
+  g_variant_iter_init (&iter, old);
+  while (g_variant_iter_next (&iter, "{&s(ix)}", &id, &other.value, &other.date))
+    if (!g_str_equal (id, achievement->id))
+      g_variant_builder_add (&entries, "{s(ix)}", id, other.value, other.date);
+  snake_store_set (store, KEY, g_variant_builder_end (&entries));
+}
+
+static int
+count (const SnakeAchievement *achievement, int value)
+{
+  return achievement->is_set ? __builtin_popcount (value) : value;
+}
+
+SnakeAchievementProgress
+snake_achievement_get_progress (SnakeStore *store, const SnakeAchievement *achievement)
+{
+  Entry entry = load (store, achievement);
+
+  if (entry.date != 0)
+    return (SnakeAchievementProgress){ achievement->goal, TRUE,
+                                       CLAMP (entry.date, 1, LATEST_DATE) };
+  return (
+      SnakeAchievementProgress){ MIN (count (achievement, entry.value), achievement->goal - 1) };
+}
+
+int
+snake_achievements_count_earned (SnakeStore *store)
+{
+  int n_earned = 0;
+
+  for (int i = 0; i < SNAKE_N_ACHIEVEMENTS; i++)
+    n_earned += load (store, &snake_achievements[i]).date != 0;
+  return n_earned;
+}
+
+gboolean
+snake_achievement_advance (SnakeStore *store,
+                           const SnakeAchievement *achievement,
+                           int value,
+                           gint64 date)
+{
+  Entry old = load (store, achievement);
+  Entry entry = { achievement->is_set ? old.value | value : MAX (old.value, value) };
+
+  if (old.date != 0)
+    return FALSE;
+  if (count (achievement, achievement->is_set ? entry.value : value) >= achievement->goal)
+    entry.date = MAX (date, 1);
+  if (entry.value != old.value || entry.date != 0)
+    save (store, achievement, entry);
+  return entry.date != 0;
+}
