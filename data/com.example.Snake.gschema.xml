@@ -182,6 +182,19 @@
       <default>nothing</default>
       <summary>Time zone of the latest bite in Daily, in seconds ahead of UTC</summary>
     </key>
+    <key name="daily-medals" type="a{ss}">
+      <default>{}</default>
+      <summary>For each year, a letter for each day of Daily</summary>
+      <description>“.” is not played, “p” played, “b” bronze, “s” silver and “g” gold.</description>
+    </key>
+    <key name="late-medals" type="a{ss}">
+      <default>{}</default>
+      <summary>The same, for games played after their day</summary>
+    </key>
+    <key name="medals-credited" type="b">
+      <default>false</default>
+      <summary>Whether the stored scores have been searched for medals</summary>
+    </key>
     <key name="totals" type="(uuut)">
       <default>(0, 0, 0, 0)</default>
       <summary>Games played, food eaten, longest snake and milliseconds played</summary>
