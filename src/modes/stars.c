@@ -1,0 +1,172 @@
+#include "modes/stars.h"
+
+#include <glib/gi18n.h>
+
+#include "modes/modes.h"
+#include "modes/ways.h"
+#include "modes/worlds.h"
+
+#define MOST_DETOURS 999
+#define ALL_GOALS G_MAXUINT
+
+struct SnakeJudge {
+  int number;
+  int quota;
+  SnakeWays *ways;
+
+  int steps;
+  int eaten;
+  SnakeOutcome outcome;
+  int detours;
+  int steps_to_look;
+
+  /* With several things to go for, nearly any step leads to one. So a step has to serve a goal that
+   * the steps before it have served, and a change of mind is a detour. */
+  guint pursued;
+  guint served[SNAKE_N_DIRECTIONS]; /* by each choice of the next step */
+};
+
+char *
+snake_stars_describe (int number, int star)
+{
+  int limit = snake_stars_get_limit (number, star);
+
+  if (star == 0)
+    return g_strdup (_ ("Clear the level"));
+  if (limit == 0)
+    return g_strdup (_ ("No detours"));
+  /* Translators: what a star asks for. A detour is one step off the shortest way. */
+  return g_strdup_printf (ngettext ("At most %d detour", "At most %d detours", limit), limit);
+}
+
+const char *
+snake_stars_explain (void)
+{
+  return _ ("Each step off the shortest way to food is a detour");
+}
+
+static void
+look_ahead (SnakeJudge *judge, const SnakeGame *game)
+{
+  const GArray *ways = snake_ways_find (judge->ways, game);
+
+  for (SnakeDirection direction = 0; direction < SNAKE_N_DIRECTIONS; direction++) {
+    /* Where there is no way, no step is off it. */
+    judge->served[direction] = ways->len == 0 ? ALL_GOALS : 0;
+    for (guint i = 0; i < ways->len; i++)
+      if (g_array_index (ways, SnakeWay, i).openings & 1U << direction)
+        judge->served[direction] |= g_array_index (ways, SnakeWay, i).goal;
+  }
+}
+
+static void
+weigh_move (SnakeJudge *judge, SnakeDirection direction)
+{
+  if (judge->steps_to_look > 0) {
+    judge->steps_to_look--;
+  } else if (judge->pursued & judge->served[direction]) {
+    judge->pursued &= judge->served[direction];
+  } else {
+    judge->detours++;
+    judge->pursued = ALL_GOALS;
+  }
+}
+
+void
+snake_judge_see (SnakeJudge *judge, const SnakeGame *game)
+{
+  if (game->steps <= judge->steps)
+    return;
+
+  judge->steps = game->steps;
+  judge->eaten = game->players[0].eaten;
+  judge->outcome = game->players[0].outcome;
+  if (judge->detours == MOST_DETOURS)
+    return;
+
+  /* A step that eats has led somewhere, whatever seemed the way before. */
+  if (snake_ways_have_changed (game)) {
+    judge->steps_to_look = SNAKE_STEPS_TO_LOOK;
+    judge->pursued = ALL_GOALS;
+  } else if (snake_events_find (&game->events, SNAKE_EVENT_MOVED, 0) != NULL) {
+    weigh_move (judge, game->players[0].heading);
+  }
+  if (judge->steps_to_look == 0 && !game->over)
+    look_ahead (judge, game);
+}
+
+SnakeJudge *
+snake_judge_new (const SnakeRecord *record)
+{
+  g_autoptr (SnakeGame) game = NULL;
+  SnakeRecordCursor cursor = { 0 };
+  SnakeJudge *judge = NULL;
+
+  if (snake_mode_has_source (record->info.mode, SNAKE_SOURCE_LEVEL) && record->level != NULL &&
+      record->rules.seats == 1 && snake_world_of_level (record->info.level_number) != NULL)
+    game = snake_record_start (record, NULL);
+  if (game == NULL)
+    return NULL;
+
+  judge = g_new (SnakeJudge, 1);
+  *judge = (SnakeJudge){
+    .number = record->info.level_number,
+    .quota = record->rules.quota,
+    .ways = snake_ways_new (&game->board),
+    .steps = -1,
+  };
+  snake_judge_see (judge, game);
+  while (snake_record_has_next (record, game)) {
+    snake_record_play_next (record, &cursor, game);
+    snake_judge_see (judge, game);
+  }
+  return judge;
+}
+
+void
+snake_judge_free (SnakeJudge *judge)
+{
+  snake_ways_free (judge->ways);
+  g_free (judge);
+}
+
+int
+snake_judge_get_level (const SnakeJudge *judge)
+{
+  return judge->number;
+}
+
+int
+snake_judge_get_detours (const SnakeJudge *judge)
+{
+  return judge->detours;
+}
+
+guint
+snake_judge_get_possible (const SnakeJudge *judge)
+{
+  guint stars = 0;
+
+  if (judge->outcome != SNAKE_OUTCOME_UNFINISHED && judge->outcome != SNAKE_OUTCOME_WON)
+    return 0;
+  for (int star = 0; star < SNAKE_N_STARS; star++)
+    if (judge->detours <= snake_stars_get_limit (judge->number, star))
+      stars |= 1U << star;
+  return stars;
+}
+
+guint
+snake_judge_get_earned (const SnakeJudge *judge)
+{
+  return judge->outcome == SNAKE_OUTCOME_WON ? snake_judge_get_possible (judge) : 0;
+}
+
+char *
+snake_judge_describe_progress (const SnakeJudge *judge, int star)
+{
+  int count = star == 0 ? judge->eaten : judge->detours;
+  int bound = star == 0 ? judge->quota : snake_stars_get_limit (judge->number, star);
+
+  /* Translators: a count and its limit, as in “3/12”. There is very little room. */
+  return g_strdup_printf (C_ ("star progress", "%d/%d"), count, bound);
+}
