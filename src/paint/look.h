@@ -10,6 +10,7 @@ typedef struct {
   const char *food;
   gboolean dark;
   gboolean high_contrast; /* overrides the theme */
+  const char *world;      /* NULL or unknown for none */
 } SnakeLookChoice;
 
 /* All that decides how a board looks. A plain value: it points only into the tables. */

@@ -1,5 +1,6 @@
 #include "paint/samples.h"
 
+#include "paint/ground.h"
 #include "paint/head.h"
 #include "paint/tube.h"
 
@@ -53,4 +54,24 @@ snake_paint_food_sample (cairo_t *cr, const SnakeLook *look, int width, int heig
   begin (cr, look, width, height, 0.72 * MIN (width, height));
   look->paint_food (cr, look->colors.food);
   cairo_restore (cr);
+}
+
+void
+snake_paint_ground_sample (cairo_t *cr, const SnakeLook *look, int width, int height, int scale)
+{
+  SnakeFrame frame = { .look = look,
+                       .cell_size = width * scale / SNAKE_GROUND_PERIOD,
+                       .scale = scale };
+  cairo_pattern_t *ground = NULL;
+
+  if (look->theme->is_always_dark)
+    return;
+
+  ground = snake_ground_pattern_new (&frame);
+  cairo_save (cr);
+  cairo_scale (cr, 1.0 / scale, 1.0 / scale);
+  cairo_set_source (cr, ground);
+  cairo_paint (cr);
+  cairo_restore (cr);
+  cairo_pattern_destroy (ground);
 }

@@ -14,6 +14,7 @@ snake_current_look_get (SnakeSettings *settings, SnakeLookChoice preview)
       .food = preview.food != NULL ? preview.food : snake_settings_get_food (settings),
       .dark = adw_style_manager_get_dark (style),
       .high_contrast = adw_style_manager_get_high_contrast (style),
+      .world = preview.world,
   });
 }
 

@@ -2,11 +2,14 @@
 
 #include "paint/body.h"
 #include "paint/close-up.h"
+#include "paint/ground.h"
 #include "paint/painter.h"
+#include "ui/board/canvas.h"
 #include "ui/board/current-look.h"
 
 #define BADGE_PIXELS 22
 #define LARGEST_CLOSE_UP 64
+#define BACKDROP_CELL_PIXELS 32
 
 typedef struct {
   SnakeSettings *settings;
@@ -29,11 +32,10 @@ free_picture (gpointer data)
 }
 
 static void
-draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+draw (cairo_t *cr, int width, int height, int scale, gpointer data)
 {
   const Picture *picture = data;
   SnakeLook look = snake_current_look_get (picture->settings, picture->preview);
-  int scale = gtk_widget_get_scale_factor (GTK_WIDGET (area));
 
   if (picture->game != NULL && width <= LARGEST_CLOSE_UP &&
       snake_game_suits_close_up (picture->game)) {
@@ -53,13 +55,10 @@ static GtkWidget *
 new_area (Picture picture, int width, int height)
 {
   GtkWidget *area =
-      g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", width, "content-height", height,
-                    "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+      snake_canvas_new (width, height, draw, g_memdup2 (&picture, sizeof picture), free_picture);
 
   g_object_ref (picture.settings);
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw,
-                                  g_memdup2 (&picture, sizeof picture), free_picture);
-  snake_current_look_watch (picture.settings, G_CALLBACK (gtk_widget_queue_draw), area);
+  snake_current_look_watch (picture.settings, G_CALLBACK (snake_canvas_invalidate), area);
   return area;
 }
 
@@ -68,6 +67,24 @@ snake_picture_new (
     SnakeGame *game, SnakeSettings *settings, const char *theme_id, int width, int height)
 {
   return new_area ((Picture){ settings, { theme_id }, .game = game }, width, height);
+}
+
+GtkWidget *
+snake_picture_new_in_world (
+    SnakeGame *game, SnakeSettings *settings, const char *world_id, int width, int height)
+{
+  return new_area ((Picture){ settings, { .world = world_id }, .game = game }, width, height);
+}
+
+GtkWidget *
+snake_backdrop_new (SnakeSettings *settings, const char *world_id)
+{
+  GtkWidget *area = new_area (
+      (Picture){ settings, { .world = world_id }, .paint_sample = snake_paint_ground_sample }, 0,
+      0);
+
+  snake_canvas_set_repeat (SNAKE_CANVAS (area), SNAKE_GROUND_PERIOD * BACKDROP_CELL_PIXELS);
+  return area;
 }
 
 GtkWidget *

@@ -10,7 +10,15 @@
 GtkWidget *snake_picture_new (
     SnakeGame *game, SnakeSettings *settings, const char *theme_id, int width, int height);
 
-/* The same for the square picture of a mode. */
+/* The same in the player's theme, on the ground of the world @world_id, a static string or NULL. */
+GtkWidget *snake_picture_new_in_world (
+    SnakeGame *game, SnakeSettings *settings, const char *world_id, int width, int height);
+
+/* Fills whatever room it is given with that world's ground, on which the desktop's text can be
+ * read. It asks for none, and CSS may round its corners. */
+GtkWidget *snake_backdrop_new (SnakeSettings *settings, const char *world_id);
+
+/* The square picture of a mode. */
 GtkWidget *snake_picture_new_for_mode (const SnakeMode *mode,
                                        SnakeSettings *settings,
                                        const char *theme_id,
