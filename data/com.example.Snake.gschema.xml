@@ -166,9 +166,13 @@
       <default>0</default>
       <summary>Which set of stars and achievements the stored scores have been searched for</summary>
     </key>
-    <key name="recent-games" type="a{sa(ix)}">
+    <key name="recent-games" type="a{sa(stix)}">
       <default>{}</default>
-      <summary>Score and date of the latest games in each mode</summary>
+      <summary>Table, ID, score and date of the latest games in each mode, the oldest first</summary>
+    </key>
+    <key name="best-tables" type="a{ss}">
+      <default>{}</default>
+      <summary>The score table that has the best game of each mode</summary>
     </key>
     <key name="daily-streak" type="(ii)">
       <default>(0, 0)</default>
