@@ -6,6 +6,17 @@ foreach name : ['autopilot', 'records', 'rivals']
   )
 endforeach
 
+pilot_dep = declare_dependency(
+  link_with: static_library('pilot', 'pilot.c', dependencies: session_dep),
+  dependencies: session_dep,
+)
+
+benchmark('journey', executable('bench-journey', 'journey.c', dependencies: pilot_dep),
+  env: test_env,
+  timeout: 0,
+  verbose: true,
+)
+
 window_tools = [
   executable('empty-window', 'empty-window.c', dependencies: adwaita_dep),
   executable('moving-square', 'moving-square.c', dependencies: ui_dep),
