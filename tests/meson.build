@@ -31,6 +31,7 @@ unit_tests = [
   'engine/mirror',
   'engine/properties',
   'engine/statues',
+  'engine/things',
   'engine/twin',
   'engine/twists',
   'engine/versus',

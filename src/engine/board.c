@@ -30,7 +30,7 @@ build_level (SnakeBoard *board, const SnakeLevel *level)
 
     if (tile == SNAKE_LEVEL_WALL) {
       board->cells[cell].kind = SNAKE_CELL_WALL;
-    } else if (tile != SNAKE_LEVEL_FLOOR) {
+    } else if (g_ascii_isdigit (tile)) {
       board->cells[cell] = (SnakeCell){ .kind = SNAKE_CELL_PORTAL, .tag = tile - '0' };
       board->has_portals = TRUE;
     }

@@ -59,6 +59,10 @@ void
 snake_food_serve (SnakeGame *game)
 {
   game->items.wants_serving = FALSE;
+  if (game->items.are_placed && snake_items_have_food (&game->items))
+    return;
+
+  game->items.are_placed = FALSE;
   for (int serving = find_missing_serving (game);
        serving < game->twists.servings && game->board.n_free > 0;
        serving = find_missing_serving (game)) {

@@ -2,7 +2,8 @@
 
 #include "engine/game.h"
 
-/* Puts out food until all servings are there, or the board is full. */
+/* Puts out food until all servings are there, or the board is full. What a level placed is
+ * used up first. */
 void snake_food_serve (SnakeGame *game);
 
 /* A free cell that the twists find fit for food. The board must have a free cell. */

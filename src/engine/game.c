@@ -17,6 +17,10 @@ snake_game_new (const SnakeRules *rules, const SnakeLevel *level, guint64 seed, 
                 snake_twists_find_conflict (rules->twists, rules->seats));
     return NULL;
   }
+  if (level != NULL && !snake_level_suits (level, rules)) {
+    snake_fail (error, SNAKE_ERROR_INVALID, _ ("This level is for one snake, with its own twists"));
+    return NULL;
+  }
 
   game->rules = *rules;
   game->winner = SNAKE_NO_SEAT;

@@ -49,13 +49,13 @@ struct SnakeGame {
 };
 
 /* @level may be NULL. Fails if the snakes or the food have no room, or the twists do not go
- * together. The caller owns the game. */
+ * together or with the level. The caller owns the game. */
 SnakeGame *
 snake_game_new (const SnakeRules *rules, const SnakeLevel *level, guint64 seed, GError **error);
 void snake_game_free (SnakeGame *game);
 
-/* Whether @level has room for this many snakes and their food. For several, it must also be the
- * same from every corner. */
+/* Whether @level has room for this many snakes and their food. For several, it must also be plain,
+ * and the same from every corner. */
 gboolean snake_level_seats (const SnakeLevel *level, int seats, GError **error);
 
 /* Moves all snakes at once, given one direction a seat. A snake keeps its heading when told

@@ -26,6 +26,7 @@ typedef struct {
   int n_foods;
   SnakeBox boxes[SNAKE_MAX_SERVINGS];
   gboolean wants_serving; /* something was withdrawn in this step */
+  gboolean are_placed;    /* the food and the boxes are still those that the level placed */
   int poisons[SNAKE_MAX_POISONS];
   int n_poisons;
   int bonus; /* its cell, or SNAKE_NO_CELL */

@@ -1,5 +1,36 @@
 #include "engine/level.h"
 
+#include "engine/items.h"
+#include "engine/twists.h"
+
+G_STATIC_ASSERT (SNAKE_LEVEL_MAX_FOODS + SNAKE_MAX_SERVINGS <= SNAKE_MAX_FOODS);
+
+const SnakeThing snake_things[] = {
+  { '*', '\0', SNAKE_CELL_FOOD, 0, SNAKE_LEVEL_MAX_FOODS, NULL },
+  { 'a', 'p', SNAKE_CELL_KEY, 0, 1, "keys" },
+  { 'p', 'a', SNAKE_CELL_LOCK, 0, 1, "keys" },
+  { 'b', 'q', SNAKE_CELL_KEY, 1, 1, "keys" },
+  { 'q', 'b', SNAKE_CELL_LOCK, 1, 1, "keys" },
+  { 'c', 'r', SNAKE_CELL_KEY, 2, 1, "keys" },
+  { 'r', 'c', SNAKE_CELL_LOCK, 2, 1, "keys" },
+  { 'd', 's', SNAKE_CELL_KEY, 3, 1, "keys" },
+  { 's', 'd', SNAKE_CELL_LOCK, 3, 1, "keys" },
+  { 'e', 't', SNAKE_CELL_KEY, 4, 1, "keys" },
+  { 't', 'e', SNAKE_CELL_LOCK, 4, 1, "keys" },
+  { '$', 'm', SNAKE_CELL_CRATE, 0, SNAKE_MAX_SERVINGS, "crates" },
+  { 'm', '$', SNAKE_CELL_MARK, 0, SNAKE_MAX_SERVINGS, "crates" },
+  { 0 },
+};
+
+const SnakeThing *
+snake_thing_of_tile (char tile)
+{
+  for (const SnakeThing *thing = snake_things; thing->tile != '\0'; thing++)
+    if (thing->tile == tile)
+      return thing;
+  return NULL;
+}
+
 SnakeLevel *
 snake_level_new (void)
 {
@@ -32,13 +63,40 @@ snake_level_unref (SnakeLevel *level)
 }
 
 int
+snake_level_count_tiles (const SnakeLevel *level, char tile)
+{
+  int count = 0;
+
+  for (const char *other = level->tiles; *other != '\0'; other++)
+    count += *other == tile;
+  return count;
+}
+
+int
 snake_level_count_walls (const SnakeLevel *level)
 {
-  int walls = 0;
+  return snake_level_count_tiles (level, SNAKE_LEVEL_WALL);
+}
 
-  for (const char *tile = level->tiles; *tile != '\0'; tile++)
-    walls += *tile == SNAKE_LEVEL_WALL;
-  return walls;
+gboolean
+snake_level_has_things (const SnakeLevel *level)
+{
+  for (const SnakeThing *thing = snake_things; thing->tile != '\0'; thing++)
+    if (strchr (level->tiles, thing->tile) != NULL)
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+snake_level_is_plain (const SnakeLevel *level)
+{
+  return level->twists == 0 && !snake_level_has_things (level);
+}
+
+gboolean
+snake_level_suits (const SnakeLevel *level, const SnakeRules *rules)
+{
+  return snake_level_is_plain (level) || (rules->seats == 1 && rules->twists == level->twists);
 }
 
 static gboolean
@@ -81,4 +139,7 @@ snake_level_apply (const SnakeLevel *level, SnakeRules *rules)
   rules->rows = level->rows;
   rules->start_length = SNAKE_LEVEL_START_LENGTH;
   rules->quota = level->quota;
+  rules->twists |= level->twists;
+  if (level->twists & snake_twists_find_bit ("poison"))
+    rules->deadly_poison = TRUE;
 }

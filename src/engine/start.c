@@ -2,6 +2,7 @@
 
 #include "engine/changes.h"
 #include "engine/food.h"
+#include "engine/things.h"
 
 #define OPENING_TRIES 200
 #define NEAREST_OPENING 3
@@ -135,7 +136,9 @@ snake_game_populate (SnakeGame *game, const SnakeLevel *level, guint64 seed)
     if ((*rule)->prepare != NULL && !(*rule)->prepare (game))
       return FALSE;
 
-  if (game->rules.fair_start)
+  if (level != NULL && !snake_things_lay_out (game, level))
+    return FALSE;
+  if (game->rules.fair_start && !game->items.are_placed)
     serve_opening (game);
   if (game->items.n_foods == 0)
     snake_food_serve (game);

@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "engine/error.h"
+#include "engine/twists.h"
+#include "formats/level-faults.h"
 #include "formats/text.h"
 
 #define MAX_NAME_CHARACTERS 60
@@ -48,6 +50,28 @@ fail_size (GError **error)
 }
 
 static gboolean
+read_twists (Reader *reader, const char *value, int column, GError **error)
+{
+  g_autofree char *folded = g_ascii_strdown (value, -1);
+  g_auto (GStrv) ids = g_strsplit_set (folded, ",; \t", -1);
+  const char *conflict = NULL;
+
+  for (char **id = ids; *id != NULL; id++) {
+    if (**id != '\0' && snake_twists_find_bit (*id) == 0) {
+      g_autofree char *shown =
+          g_utf8_substring (*id, 0, MIN (g_utf8_strlen (*id, -1), MAX_NAME_CHARACTERS));
+      g_autofree char *cause = g_strdup_printf (_ ("there is no twist “%s”"), shown);
+
+      return fail_with_code_at (SNAKE_ERROR_UNKNOWN_FEATURE, reader->line, column, cause, error);
+    }
+    reader->level->twists |= snake_twists_find_bit (*id);
+  }
+
+  conflict = snake_twists_find_conflict (reader->level->twists, 1);
+  return conflict == NULL || fail_at (reader->line, column, conflict, error);
+}
+
+static gboolean
 read_heading_line (Reader *reader, const char *line, GError **error)
 {
   g_auto (GStrv) parts = g_strsplit (line, ":", 2);
@@ -62,11 +86,13 @@ read_heading_line (Reader *reader, const char *line, GError **error)
         g_utf8_substring (value, 0, MIN (g_utf8_strlen (value, -1), MAX_NAME_CHARACTERS)));
     return TRUE;
   }
+  if (g_ascii_strcasecmp (key, "twists") == 0)
+    return read_twists (reader, value, column, error);
   if (g_ascii_strcasecmp (key, "quota") != 0)
     return fail_with_code_at (
         SNAKE_ERROR_UNKNOWN_FEATURE, reader->line, 1,
-        /* Translators: “name” and “quota” are keywords of the file format; keep them in English */
-        _ ("only “name” and “quota” can be set"), error);
+        /* Translators: these are keywords of the file format; keep them in English */
+        _ ("only “name”, “quota” and “twists” can be set"), error);
   if (!g_ascii_string_to_unsigned (value, 10, 1, SNAKE_MAX_QUOTA, &quota, NULL))
     return fail_at (reader->line, column, _ ("the quota must be a whole number from 1 to 40000"),
                     error);
@@ -80,6 +106,7 @@ read_tile (Reader *reader, const char *character, int column, GError **error)
 {
   char tile = g_ascii_tolower (*character);
   const char *mark = strchr (start_marks, tile);
+  const SnakeThing *thing = snake_thing_of_tile (tile);
 
   if (mark != NULL) {
     if (reader->level->start >= 0)
@@ -87,6 +114,8 @@ read_tile (Reader *reader, const char *character, int column, GError **error)
     reader->level->start = (int) reader->tiles->len;
     reader->level->heading = (SnakeDirection) (mark - start_marks);
     tile = SNAKE_LEVEL_FLOOR;
+  } else if (thing != NULL) {
+    reader->level->twists |= thing->twist != NULL ? snake_twists_find_bit (thing->twist) : 0;
   } else if (tile != SNAKE_LEVEL_FLOOR && tile != SNAKE_LEVEL_WALL && !g_ascii_isdigit (tile)) {
     gunichar code = g_utf8_get_char (character);
     g_autofree char *shown = g_unichar_isprint (code) ? g_utf8_substring (character, 0, 1)
@@ -126,42 +155,20 @@ read_row (Reader *reader, const char *line, GError **error)
 }
 
 static gboolean
-start_has_room (const SnakeLevel *level)
-{
-  for (int ahead = 1 - SNAKE_LEVEL_START_LENGTH; ahead <= 1; ahead++) {
-    int x = level->start % level->columns + ahead * snake_direction_dx (level->heading);
-    int y = level->start / level->columns + ahead * snake_direction_dy (level->heading);
-
-    if (x < 0 || x >= level->columns || y < 0 || y >= level->rows ||
-        level->tiles[y * level->columns + x] != SNAKE_LEVEL_FLOOR)
-      return FALSE;
-  }
-  return TRUE;
-}
-
-static gboolean
 check_picture (const Reader *reader, GError **error)
 {
   const SnakeLevel *level = reader->level;
+  g_autofree char *fault = NULL;
+  int cell = 0;
 
   if (level->columns < SNAKE_MIN_SIDE || level->rows < SNAKE_MIN_SIDE)
     return fail_size (error);
   if (level->start < 0)
     return snake_fail (error, SNAKE_ERROR_INVALID,
                        _ ("The level has no start; mark the head with >, <, ^ or v"));
-  if (!start_has_room (level))
-    return fail_at_cell (reader, level->start,
-                         _ ("no room to start; leave two cells free behind the head and one ahead"),
-                         error);
 
-  for (int cell = 0; level->tiles[cell] != '\0'; cell++) {
-    int partner = snake_level_find_partner (level, cell);
-
-    if (g_ascii_isdigit (level->tiles[cell]) &&
-        (partner < 0 || snake_level_find_partner (level, partner) != cell))
-      return fail_at_cell (reader, cell, _ ("each portal digit must appear exactly twice"), error);
-  }
-  return TRUE;
+  fault = snake_level_find_fault (level, &cell);
+  return fault == NULL || fail_at_cell (reader, cell, fault, error);
 }
 
 SnakeLevel *
@@ -196,6 +203,21 @@ snake_level_parse (const char *text, gsize length, GError **error)
   return check_picture (&reader, error) ? g_steal_pointer (&level) : NULL;
 }
 
+static void
+write_twists (GString *text, int twists)
+{
+  const char *before = "twists: ";
+
+  for (const SnakeTwist *twist = snake_twists; twist->id != NULL; twist++) {
+    if (twists & snake_twist_get_bit (twist)) {
+      g_string_append_printf (text, "%s%s", before, twist->id);
+      before = ", ";
+    }
+  }
+  if (twists != 0)
+    g_string_append_c (text, '\n');
+}
+
 char *
 snake_level_to_text (const SnakeLevel *level)
 {
@@ -205,6 +227,7 @@ snake_level_to_text (const SnakeLevel *level)
     g_string_append_printf (text, "name: %s\n", level->name);
   if (level->quota > 0)
     g_string_append_printf (text, "quota: %d\n", level->quota);
+  write_twists (text, level->twists);
   for (int cell = 0; level->tiles[cell] != '\0'; cell++) {
     g_string_append_c (
         text, *(cell == level->start ? start_marks + level->heading : level->tiles + cell));

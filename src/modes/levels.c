@@ -1,10 +1,27 @@
 #include "modes/levels.h"
 
 #include <gio/gio.h>
+#include <glib/gi18n.h>
 
 #include "formats/level-text.h"
 #include "modes/modes.h"
 #include "modes/resources.h"
+
+/* They are not in the files, whose text is part of every record. */
+static const char *const names[] = {
+  NC_ ("level", "First Bite"),   NC_ ("level", "Four Bushes"),   NC_ ("level", "Hedgerows"),
+  NC_ ("level", "Garden Gates"), NC_ ("level", "Sunny Face"),    NC_ ("level", "Rabbit Hole"),
+  NC_ ("level", "Sweetheart"),   NC_ ("level", "Sheepfold"),     NC_ ("level", "Fishpond"),
+  NC_ ("level", "Four Fields"),  NC_ ("level", "Mirage"),        NC_ ("level", "Dry River"),
+  NC_ ("level", "Oasis"),        NC_ ("level", "Lost Anchor"),   NC_ ("level", "Caravan"),
+  NC_ ("level", "Pyramids"),     NC_ ("level", "Whirlwind"),     NC_ ("level", "Cactus Field"),
+  NC_ ("level", "Sandstorm"),    NC_ ("level", "Desert Temple"), NC_ ("level", "Sealed Chambers"),
+  NC_ ("level", "Stalactites"),  NC_ ("level", "Crystal"),       NC_ ("level", "Echo Hall"),
+  NC_ ("level", "Grottoes"),     NC_ ("level", "Bat Roost"),     NC_ ("level", "Geode"),
+  NC_ ("level", "Old Mine"),     NC_ ("level", "Catacombs"),     NC_ ("level", "Dragon’s Eye"),
+};
+
+G_STATIC_ASSERT (G_N_ELEMENTS (names) == SNAKE_N_LEVELS);
 
 SnakeLevel *
 snake_levels_load (int number)
@@ -14,6 +31,13 @@ snake_levels_load (int number)
                                                      G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
 
   return snake_level_parse (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL);
+}
+
+const char *
+snake_levels_get_name (int number)
+{
+  return number >= 1 && number <= SNAKE_N_LEVELS ? g_dpgettext2 (NULL, "level", names[number - 1])
+                                                 : NULL;
 }
 
 int

@@ -41,13 +41,23 @@ has_room (const SnakeLevel *level, SnakeRules rules, guint64 seed)
   return game != NULL && (rules.seats == 1 || snake_level_seats (level, SNAKE_MAX_SEATS, NULL));
 }
 
-/* Number 0 is the open board, which also stands in for a level that cannot take the snakes. */
 static void
 use_built_in_level (SnakeRecord *record, int number)
 {
+  g_autoptr (SnakeLevel) level = snake_levels_load (number);
+
+  use_level (record, level, number);
+}
+
+/* Number 0 is the open board, which also stands in for a level that cannot take the snakes, or has
+ * rules of its own. */
+static void
+use_board (SnakeRecord *record, int number)
+{
   g_autoptr (SnakeLevel) level = number > 0 ? snake_levels_load (number) : NULL;
 
-  if (level != NULL && has_room (level, record->rules, record->seed))
+  if (level != NULL && snake_level_is_plain (level) &&
+      has_room (level, record->rules, record->seed))
     use_level (record, level, number);
 }
 
@@ -68,7 +78,7 @@ seat_players (SnakeRecord *record, SnakeSettings *settings)
 
   /* On a narrow board, longer snakes would start on top of each other. */
   record->rules.start_length = MIN (record->rules.start_length, (record->rules.columns - 1) / 2);
-  use_built_in_level (record, snake_settings_get_level (settings, SNAKE_SOURCE_PLAYERS));
+  use_board (record, snake_settings_get_level (settings, SNAKE_SOURCE_PLAYERS));
   record->rules.quota = record->rules.together ? 0 : VERSUS_QUOTA;
   record->rules.fair_start = TRUE;
   record->info.aids &= ~SNAKE_AID_STEP_BY_STEP;
@@ -127,7 +137,7 @@ snake_new_game (SnakeSettings *settings, const SnakeLaunch *launch)
     break;
   case SNAKE_SOURCE_CUSTOM:
     record->rules.twists = snake_settings_get_twists (settings, mode->source);
-    use_built_in_level (record, snake_settings_get_level (settings, mode->source));
+    use_board (record, snake_settings_get_level (settings, mode->source));
     record->rules.quota = 0;
     break;
   }

@@ -77,6 +77,19 @@ test_messages (void)
     { "v.", "v1", "Line 5, column 7: each portal digit" },
     { "quota: 5", "quota: five", "Line 2, column 7: the quota must" },
     { "quota", "speed", "Line 2, column 1: only" },
+    { "quota: 5", "twists: keys, fog", "Line 2, column 8: there is no twist “fog”" },
+    { "quota: 5", "twists: twin statues", "Line 2, column 8: The new head would wake up" },
+    { "v.", "va", "Line 7, column 4: this “a” has no “p”" },
+    { "v..", "vaq", "Line 7, column 4: this “a” has no “p”" },
+    { "v...", "vapp", "Line 7, column 6: too many “p”; the limit is 1" },
+    { "v...", "v$m$", "Line 7, column 6: this “$” has no “m”" },
+    { "v....", "v$map", "Line 7, column 4: Food is either locked up or crated" },
+    { "#.......#", "#*.*****#", "Line 9, column 7: too many “*”; the limit is 16" },
+    { "5\n####.####\n#.", "5\ntwists: portals\n####.####\n#*", "Line 5, column 2: food cannot" },
+    { "5\n####.####\n#.", "5\ntwists: mirror\n####.####\n##", "Line 5, column 2: with the twist" },
+    { ".####\n#..", ".####\n#*#", "Line 4, column 2: the snake cannot get here" },
+    { "...#\n#.....1.#\n#.......#", "#a.#\n#..1.p..#\n#....####",
+      "Line 4, column 7: the snake cannot" },
     { "#.......#\n", "", "The width and height of a level must be from 8 to 200" },
     { "é", "\xE9", "The file is not UTF-8 text" },
   };
@@ -89,6 +102,22 @@ test_messages (void)
     start = g_strndup (error->message, strlen (edits[i][2]));
     g_assert_cmpstr (start, ==, edits[i][2]);
   }
+}
+
+static void
+test_twists_and_things (void)
+{
+  g_autoptr (SnakeLevel) level =
+      parse_edited ("5\n####.####\n#.....", "5\nTwists: WINGS;poison,\n####.####\n#*A.P.", NULL);
+  g_autofree char *text = snake_level_to_text (level);
+  g_autoptr (SnakeLevel) again = snake_level_parse (text, strlen (text), NULL);
+  SnakeRules rules = { 0 };
+
+  g_assert_nonnull (strstr (text, "5\ntwists: poison, wings, keys\n####.####\n#*a.p...#\n"));
+  g_assert_cmpstr (again->tiles, ==, level->tiles);
+  snake_level_apply (again, &rules);
+  g_assert_cmpint (rules.twists, ==, TWIST_POISON | TWIST_WINGS | TWIST_KEYS);
+  g_assert_true (rules.deadly_poison);
 }
 
 static void
@@ -125,6 +154,7 @@ main (int argc, char **argv)
   g_test_add_func ("/level/clean", test_clean);
   g_test_add_func ("/level/as-people-type-it", test_as_people_type_it);
   g_test_add_func ("/level/messages", test_messages);
+  g_test_add_func ("/level/twists-and-things", test_twists_and_things);
   g_test_add_func ("/level/size-limit", test_size_limit);
   g_test_add_func ("/level/no-room", test_no_room);
   return g_test_run ();

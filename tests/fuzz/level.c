@@ -18,6 +18,7 @@ LLVMFuzzerTestOneInput (const char *data, size_t size)
   /* A record carries its level as this text. */
   g_assert_nonnull (again);
   g_assert_cmpstr (again->tiles, ==, level->tiles);
+  g_assert_cmpint (again->twists, ==, level->twists);
 
   snake_level_apply (level, &rules);
   if (snake_level_seats (level, 1, NULL)) {

@@ -40,7 +40,7 @@ snake_board_row_bind (AdwComboRow *row, SnakeSettings *settings, const char *pro
   for (int number = 1; number <= SNAKE_N_LEVELS; number++) {
     g_autoptr (SnakeLevel) level = snake_levels_load (number);
 
-    if (snake_level_seats (level, seats, NULL)) {
+    if (snake_level_is_plain (level) && snake_level_seats (level, seats, NULL)) {
       g_array_append_val (numbers, number);
       gtk_string_list_take (names, snake_name_level (number, ""));
     }
