@@ -41,6 +41,7 @@ unit_tests = [
   'formats/record',
   'formats/released-records',
   'modes/presets',
+  'modes/stars',
   'paint/bounds',
   'paint/colors',
   'paint/ground',

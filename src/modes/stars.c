@@ -7,7 +7,7 @@
 #include "modes/worlds.h"
 
 #define MOST_DETOURS 999
-#define ALL_GOALS G_MAXUINT
+#define ALL_GOALS G_MAXUINT64
 
 struct SnakeJudge {
   int number;
@@ -18,12 +18,12 @@ struct SnakeJudge {
   int eaten;
   SnakeOutcome outcome;
   int detours;
-  int steps_to_look;
+  int free_steps;
 
   /* With several things to go for, nearly any step leads to one. So a step has to serve a goal that
    * the steps before it have served, and a change of mind is a detour. */
-  guint pursued;
-  guint served[SNAKE_N_DIRECTIONS]; /* by each choice of the next step */
+  guint64 pursued;
+  guint64 served[SNAKE_N_DIRECTIONS]; /* by each choice of the next step */
 };
 
 char *
@@ -60,10 +60,16 @@ look_ahead (SnakeJudge *judge, const SnakeGame *game)
 }
 
 static void
-weigh_move (SnakeJudge *judge, SnakeDirection direction)
+weigh_move (SnakeJudge *judge, const SnakeGame *game)
 {
-  if (judge->steps_to_look > 0) {
-    judge->steps_to_look--;
+  SnakeDirection direction = game->players[0].heading;
+
+  if (judge->free_steps <= SNAKE_STEPS_TO_GLIDE &&
+      snake_events_find (&game->events, SNAKE_EVENT_TURNED, 0) != NULL)
+    judge->free_steps = 0;
+
+  if (judge->free_steps > 0) {
+    judge->free_steps--;
   } else if (judge->pursued & judge->served[direction]) {
     judge->pursued &= judge->served[direction];
   } else {
@@ -86,12 +92,12 @@ snake_judge_see (SnakeJudge *judge, const SnakeGame *game)
 
   /* A step that eats has led somewhere, whatever seemed the way before. */
   if (snake_ways_have_changed (game)) {
-    judge->steps_to_look = SNAKE_STEPS_TO_LOOK;
+    judge->free_steps = SNAKE_STEPS_TO_LOOK + SNAKE_STEPS_TO_GLIDE;
     judge->pursued = ALL_GOALS;
   } else if (snake_events_find (&game->events, SNAKE_EVENT_MOVED, 0) != NULL) {
-    weigh_move (judge, game->players[0].heading);
+    weigh_move (judge, game);
   }
-  if (judge->steps_to_look == 0 && !game->over)
+  if (judge->free_steps <= SNAKE_STEPS_TO_GLIDE && !game->over)
     look_ahead (judge, game);
 }
 

@@ -7,8 +7,10 @@
  * clock and no luck of the food enter into that. In a set of stars, star n is the bit 1 << n. */
 #define SNAKE_N_STARS 3
 
-/* After a bite, a key or a change of ends, this many steps are never detours. */
+/* After the start, a bite, a key or a change of ends, this many steps are never detours. */
 #define SNAKE_STEPS_TO_LOOK 3
+/* Nor are so many more while they go straight on: at speed, a person takes that long to react. */
+#define SNAKE_STEPS_TO_GLIDE 5
 
 /* The most detours that @star allows on the built-in level @number. G_MAXINT for the first. */
 int snake_stars_get_limit (int number, int star);

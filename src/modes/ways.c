@@ -5,6 +5,11 @@
 
 #define MOST_FLAPS 16
 
+/* The boxes come first. A food has two bits, since it is another goal for a mirror image. */
+#define GOAL(n) ((guint64) 1 << (n))
+#define FIRST_FOOD SNAKE_MAX_SERVINGS
+G_STATIC_ASSERT (FIRST_FOOD + 2 * SNAKE_MAX_FOODS <= 64);
+
 typedef struct {
   int distance;
   guint openings; /* 0 if the cell was not reached */
@@ -78,7 +83,7 @@ measure (SnakeWays *ways, const SnakeGame *game)
 }
 
 static void
-add (SnakeWays *ways, guint goal, int cell, int last_step)
+add (SnakeWays *ways, guint64 goal, int cell, int last_step)
 {
   Note note = ways->notes[cell];
   SnakeWay way = { goal, note.openings, cell, note.distance, note.distance > last_step };
@@ -87,19 +92,11 @@ add (SnakeWays *ways, guint goal, int cell, int last_step)
     g_array_append_val (ways->found, way);
 }
 
-/* A serving has two bits, since its food is another goal for a mirror image. */
-static guint
-get_goal (int serving)
-{
-  return 1U << (2 * serving % 32);
-}
-
 /* It is as right to chase flying food as to head it off, so every place on its way counts, up to
  * where the snake can meet it. */
 static void
-add_food (SnakeWays *ways, const SnakeGame *game, int food, gboolean is_for_image)
+add_food (SnakeWays *ways, const SnakeGame *game, guint64 goal, int food, gboolean is_for_image)
 {
-  guint goal = get_goal (game->board.cells[food].tag) << is_for_image;
   int last_step =
       game->twists.food_flies ? SNAKE_STEPS_A_FLAP - game->steps % SNAKE_STEPS_A_FLAP : G_MAXINT;
   SnakeFlight flight = snake_flight_of (game, food);
@@ -116,7 +113,7 @@ add_food (SnakeWays *ways, const SnakeGame *game, int food, gboolean is_for_imag
 }
 
 static void
-add_pushes (SnakeWays *ways, const SnakeGame *game, guint goal, int crate)
+add_pushes (SnakeWays *ways, const SnakeGame *game, guint64 goal, int crate)
 {
   int n_pushes = snake_crates_count_pushes (game, crate);
 
@@ -144,17 +141,17 @@ snake_ways_find (SnakeWays *ways, const SnakeGame *game)
   measure (ways, game);
 
   for (int i = 0; i < items->n_foods; i++) {
-    add_food (ways, game, items->foods[i], FALSE);
+    add_food (ways, game, GOAL (FIRST_FOOD + 2 * i), items->foods[i], FALSE);
     if (game->twists.has_image)
-      add_food (ways, game, items->foods[i], TRUE);
+      add_food (ways, game, GOAL (FIRST_FOOD + 2 * i + 1), items->foods[i], TRUE);
   }
   for (int serving = 0; serving < SNAKE_MAX_SERVINGS; serving++) {
     SnakeBox box = items->boxes[serving];
 
     if (snake_board_kind (&game->board, box.cell) == SNAKE_CELL_CRATE)
-      add_pushes (ways, game, get_goal (serving), box.cell);
+      add_pushes (ways, game, GOAL (serving), box.cell);
     else if (box.cell != SNAKE_NO_CELL)
-      add (ways, get_goal (serving), box.opener, G_MAXINT);
+      add (ways, GOAL (serving), box.opener, G_MAXINT);
   }
   return ways->found;
 }

@@ -6,7 +6,7 @@
  * from which to push a crate. It may lead through gaps and portals, and over a part of the body
  * that will have moved on by then. */
 typedef struct {
-  guint goal;       /* one bit, the same for as long as the thing is on the board */
+  guint64 goal;     /* one bit, which stands for the thing until the next bite or key */
   guint openings;   /* a bit for each direction in which a shortest way begins */
   int cell;         /* where it ends */
   int length;       /* in steps */

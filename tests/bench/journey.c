@@ -84,7 +84,7 @@ report (int number)
           snake_stars_get_limit (number, 2));
   printf ("| %3.0f%% | %3d s | %3.0f%% | %3.0f%% | %2d, %2d, %3d ", get_rate (&human, 0),
           find_percentile (human.seconds, 50), get_rate (&human, 1), get_rate (&human, 2),
-          find_percentile (human.detours, 15), find_percentile (human.detours, 50),
+          find_percentile (human.detours, 25), find_percentile (human.detours, 50),
           find_percentile (human.detours, 75));
   printf ("| %3.0f%% | %2d, %2d |\n", get_rate (&steady, 2), find_percentile (steady.detours, 50),
           find_percentile (steady.detours, 90));
@@ -120,7 +120,7 @@ main (int argc, char **argv)
     return 1;
   }
 
-  puts ("| Level | Quota | Limits | Cleared | Time | ★★ | ★★★ | Detours at 15, 50, 75% "
+  puts ("| Level | Quota | Limits | Cleared | Time | ★★ | ★★★ | Detours at 25, 50, 75% "
         "| Steady: ★★★ | Detours at 50, 90% |\n|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|");
   for (int number = 1; argc == 1 && number <= SNAKE_N_LEVELS; number++)
     report (number);

@@ -17,6 +17,12 @@ benchmark('journey', executable('bench-journey', 'journey.c', dependencies: pilo
   verbose: true,
 )
 
+test('bench/third-stars', executable('third-stars', 'third-stars.c', dependencies: pilot_dep),
+  suite: 'unit',
+  env: test_env,
+  timeout: 120,
+)
+
 window_tools = [
   executable('empty-window', 'empty-window.c', dependencies: adwaita_dep),
   executable('moving-square', 'moving-square.c', dependencies: ui_dep),

@@ -7,6 +7,7 @@
 
 #define NORMAL_STEP_MS 150
 #define PATIENCE_IN_CROSSINGS 3
+#define SPARE_ROOM 2
 #define MOST_STEPS_A_BITE 200
 
 const Pilot human_pilot = {
@@ -14,6 +15,7 @@ const Pilot human_pilot = {
   .slip_percent = 5,
   .save_percent = 80,
   .overlook_percent = 25,
+  .haste_percent = 25,
   .sight = 16,
 };
 
@@ -29,6 +31,8 @@ typedef struct {
   Links *plain_links; /* the board's, without gaps and portals */
   gint64 notices_at_ms;
   gboolean overlooks;
+  gboolean is_hasty;
+  gboolean is_wary; /* the shortest way was a trap, so it thinks the rest of this trip through */
   SnakeDirection late_turn;
 } Mind;
 
@@ -70,12 +74,53 @@ find_ways (Mind *mind, const SnakeGame *game)
   return snake_ways_find (mind->ways, game);
 }
 
-/* To the nearest thing that it needs, and straight on where that is as short. */
+/* With no way out in sight, there may still be room to coil up in until one opens. */
+static gboolean
+seems_safe (Mind *mind, const SnakeGame *game, SnakeDirection direction)
+{
+  return snake_query_is_open (game, 0, direction) &&
+         !snake_game_is_harmful (game, snake_query_target (game, 0, direction)) &&
+         (snake_forager_is_safe (&mind->forager, game, direction) ||
+          snake_flood_count_reached (mind->forager.flood) >=
+              game->n_snakes * game->players[0].body.length + SPARE_ROOM);
+}
+
+/* Straight on, if that is one of the @openings; or SNAKE_NO_DIRECTION if none seems safe. */
+static SnakeDirection
+pick (Mind *mind, const SnakeGame *game, guint openings)
+{
+  for (int turns = 0; turns < SNAKE_N_DIRECTIONS; turns++) {
+    SnakeDirection direction = (game->players[0].heading + turns) % SNAKE_N_DIRECTIONS;
+
+    if (openings & 1U << direction && seems_safe (mind, game, direction))
+      return direction;
+  }
+  return SNAKE_NO_DIRECTION;
+}
+
+/* The directions that lead toward @cell as the crow flies, and into no crate. */
+static guint
+find_bearings (const SnakeGame *game, int cell)
+{
+  int head = snake_body_head (&game->players[0].body);
+  int dx = cell % game->board.columns - head % game->board.columns;
+  int dy = cell / game->board.columns - head / game->board.columns;
+  guint bearings = 0;
+
+  for (SnakeDirection direction = 0; direction < SNAKE_N_DIRECTIONS; direction++)
+    if (dx * snake_direction_dx (direction) + dy * snake_direction_dy (direction) > 0 &&
+        snake_board_kind (&game->board, game->board.next[head][direction]) != SNAKE_CELL_CRATE)
+      bearings |= 1U << direction;
+  return bearings;
+}
+
+/* Makes for the nearest thing that it needs. */
 static SnakeDirection
 plan (Mind *mind, const SnakeGame *game)
 {
   const GArray *ways = find_ways (mind, game);
   const SnakeWay *nearest = NULL;
+  SnakeDirection direction = SNAKE_NO_DIRECTION;
 
   for (guint i = 0; i < ways->len; i++) {
     const SnakeWay *way = &g_array_index (ways, SnakeWay, i);
@@ -83,15 +128,16 @@ plan (Mind *mind, const SnakeGame *game)
     if (!way->is_late && (nearest == NULL || way->length < nearest->length))
       nearest = way;
   }
+  if (nearest == NULL)
+    return snake_forager_choose (&mind->forager, game);
 
-  for (int turns = 0; turns < SNAKE_N_DIRECTIONS && nearest != NULL; turns++) {
-    SnakeDirection direction = (game->players[0].heading + turns) % SNAKE_N_DIRECTIONS;
-
-    if (nearest->openings & 1U << direction &&
-        snake_forager_is_safe (&mind->forager, game, direction))
-      return direction;
-  }
-  return snake_forager_choose (&mind->forager, game);
+  if (mind->is_hasty)
+    direction = pick (mind, game, find_bearings (game, nearest->cell));
+  mind->is_hasty = direction != SNAKE_NO_DIRECTION;
+  if (!mind->is_hasty)
+    direction = pick (mind, game, nearest->openings);
+  mind->is_wary = direction == SNAKE_NO_DIRECTION;
+  return mind->is_wary ? snake_forager_choose (&mind->forager, game) : direction;
 }
 
 static SnakeDirection
@@ -102,13 +148,12 @@ intend (Mind *mind, const SnakeGame *game)
 
   if (game->elapsed_ms + snake_game_get_step_ms (game) < mind->notices_at_ms &&
       snake_board_kind (&game->board, ahead) != SNAKE_CELL_CRATE &&
-      snake_forager_is_safe (&mind->forager, game, heading))
+      seems_safe (mind, game, heading))
     return heading;
 
   /* Going step by step may lead in circles, which a whole route does not. */
-  if (snake_query_steps_since_food (game) >
-          PATIENCE_IN_CROSSINGS * snake_query_crossing_steps (game) &&
-      happens (mind, 90))
+  if (mind->is_wary || snake_query_steps_since_food (game) >
+                           PATIENCE_IN_CROSSINGS * snake_query_crossing_steps (game))
     return snake_forager_choose (&mind->forager, game);
   return plan (mind, game);
 }
@@ -144,6 +189,8 @@ choose (Mind *mind, const SnakeGame *game)
   if (snake_ways_have_changed (game)) {
     mind->notices_at_ms = game->elapsed_ms + pilot->reaction_ms +
                           snake_random_below (&mind->random, pilot->reaction_ms + 1);
+    mind->is_wary = FALSE;
+    mind->is_hasty = happens (mind, pilot->haste_percent);
     mind->overlooks = happens (mind, pilot->overlook_percent);
   }
   if (game->interlude != NULL) {
@@ -157,7 +204,7 @@ static SnakeRecord *
 set_up (int number, int step_ms, guint64 seed)
 {
   g_autoptr (SnakeLevel) level = snake_levels_load (number);
-  SnakeRules rules = { .step_ms = step_ms, .seats = 1, .deadly_poison = TRUE };
+  SnakeRules rules = { .step_ms = step_ms, .seats = 1 };
   SnakeRecord *record = NULL;
 
   snake_level_apply (level, &rules);

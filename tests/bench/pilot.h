@@ -8,6 +8,7 @@ typedef struct {
   int slip_percent;     /* of turns, at Normal, come a step late; twice as many just after a turn */
   int save_percent;     /* of slips that would be fatal are put right in time */
   int overlook_percent; /* of trips are planned as if there were no gaps or portals */
+  int haste_percent;    /* of trips begin as the crow flies, until something is in the way */
   int sight;            /* this many free cells pass for enough room */
 } Pilot;
 

@@ -1,0 +1,311 @@
+/* What counts as a detour, and which stars follow from the count. */
+#include "modes/stars.h"
+#include "ai/bot.h"
+#include "formats/level-text.h"
+#include "modes/levels.h"
+#include "support.h"
+
+/* After the free steps "RRR" the head is in column 6 of row 3. */
+#define FIELD                                                                                      \
+  "################\n"                                                                             \
+  "#..............#\n"                                                                             \
+  "#..............#\n"                                                                             \
+  "#..>...........#\n"                                                                             \
+  "#..............#\n"                                                                             \
+  "#........*.....#\n"                                                                             \
+  "#..............#\n"                                                                             \
+  "################\n"
+
+#define GAP                                                                                        \
+  "######.#########\n"                                                                             \
+  "#..............#\n"                                                                             \
+  "#..>...........#\n"                                                                             \
+  "#..............#\n"                                                                             \
+  "#..............#\n"                                                                             \
+  "#..............#\n"                                                                             \
+  "#..............#\n"                                                                             \
+  "#..............#\n"                                                                             \
+  "#.....*........#\n"                                                                             \
+  "######.#########\n"
+
+#define WALL_AND_PORTAL                                                                            \
+  "################\n"                                                                             \
+  "#.........#....#\n"                                                                             \
+  "#.....1...#....#\n"                                                                             \
+  "#.........#..*.#\n"                                                                             \
+  "#..>......#....#\n"                                                                             \
+  "#.........#..1.#\n"                                                                             \
+  "#.........#....#\n"                                                                             \
+  "#..............#\n"                                                                             \
+  "################\n"
+
+#define TWO_FOODS                                                                                  \
+  "################\n"                                                                             \
+  "#..........*...#\n"                                                                             \
+  "#..............#\n"                                                                             \
+  "#..>...........#\n"                                                                             \
+  "#..............#\n"                                                                             \
+  "#..............#\n"                                                                             \
+  "#..........*...#\n"                                                                             \
+  "################\n"
+
+#define KEY                                                                                        \
+  "################\n"                                                                             \
+  "#.....a........#\n"                                                                             \
+  "#..............#\n"                                                                             \
+  "#..>...........#\n"                                                                             \
+  "#..............#\n"                                                                             \
+  "#.....p........#\n"                                                                             \
+  "#..............#\n"                                                                             \
+  "################\n"
+
+#define CRATE                                                                                      \
+  "################\n"                                                                             \
+  "#..............#\n"                                                                             \
+  "#..>...........#\n"                                                                             \
+  "#..............#\n"                                                                             \
+  "#.......$..m...#\n"                                                                             \
+  "#..............#\n"                                                                             \
+  "#..............#\n"                                                                             \
+  "################\n"
+
+#define MIRROR                                                                                     \
+  "twists: mirror\n"                                                                               \
+  "################\n"                                                                             \
+  "#..............#\n"                                                                             \
+  "#..>...........#\n"                                                                             \
+  "#..............#\n"                                                                             \
+  "#..............#\n"                                                                             \
+  "#..............#\n"                                                                             \
+  "#..............#\n"                                                                             \
+  "#..............#\n"                                                                             \
+  "#.*............#\n"                                                                             \
+  "################\n"
+
+/* The food flies up and to the left. */
+#define WINGS                                                                                      \
+  "twists: wings\n"                                                                                \
+  "####################\n"                                                                         \
+  "#..................#\n"                                                                         \
+  "#..................#\n"                                                                         \
+  "#..>...............#\n"                                                                         \
+  "#..................#\n"                                                                         \
+  "#.................*#\n"                                                                         \
+  "#..................#\n"                                                                         \
+  "####################\n"
+
+static const struct {
+  const char *name;
+  const char *level;
+  const char *moves;
+  int detours;
+} cases[] = {
+  { "one-turn", FIELD, "RRRRRRDD", 0 },
+  { "stairs", FIELD, "RRRDRDRR", 0 },
+  { "first-steps-are-free", FIELD, "UURRDDDDRRRR", 0 },
+  { "fourth-step-counts", FIELD, "RRRU", 1 },
+  { "way-back-is-free", FIELD, "RRRUURDDDDRR", 2 },
+  { "gliding-is-free", FIELD, "RRRRRRRR", 0 },
+  { "gliding-ends", FIELD, "RRRRRRRRRR", 2 },
+  { "turning-ends-gliding", FIELD, "RRRDRRRR", 1 },
+  { "no-turning-on-the-spot", FIELD, "RRRRRDDDRRUL", 2 },
+  { "through-gap", GAP, "RRRUUUU", 0 },
+  { "gap-missed", GAP, "RRRDDDDDD", 1 },
+  { "through-portal", WALL_AND_PORTAL, "RRRUUU", 0 },
+  { "portal-missed", WALL_AND_PORTAL, "RRRD", 1 },
+  { "nearer-food", TWO_FOODS, "RRRUURRRRR", 0 },
+  { "farther-food", TWO_FOODS, "RRRDDDRRRRR", 0 },
+  { "change-of-mind", TWO_FOODS, "RRRURDDDDRRRR", 1 },
+  { "key-then-lock", KEY, "RRRUURDDDDL", 0 },
+  { "lock-first", KEY, "RRRD", 1 },
+  { "push", CRATE, "RRRDDRRRRR", 0 },
+  { "wrong-push", CRATE, "RRRDRRD", 2 },
+  { "image-eats", MIRROR, "RRRURRRRRRR", 0 },
+  { "head-eats", MIRROR, "RRRDL", 0 },
+  { "wings-headed-off", WINGS, "RRRU", 0 },
+  { "wings-chased", WINGS, "RRRD", 0 },
+  { "wings-fled", WINGS, "RRRDL", 1 },
+};
+
+static SnakeRecord *
+new_record (SnakeLevel *level, int number, int step_ms)
+{
+  SnakeRules rules = { .step_ms = step_ms, .seats = 1 };
+  SnakeRecord *record = NULL;
+
+  snake_level_apply (level, &rules);
+  record = snake_record_new (&rules, level, 1);
+  record->info = (SnakeRecordInfo){ .mode = "maze", .level_number = number };
+  return record;
+}
+
+/* A game on this picture, which passes for level 1. */
+static SnakeRecord *
+record_moves (const char *picture, const char *moves, int step_ms)
+{
+  g_autofree char *text = g_strconcat ("quota: 1\n", picture, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SnakeLevel) level = snake_level_parse (text, strlen (text), &error);
+  g_autoptr (SnakeGame) game = NULL;
+  SnakeRecord *record = NULL;
+
+  g_assert_no_error (error);
+  record = new_record (level, 1, step_ms);
+  game = snake_record_start (record, NULL);
+  for (const char *move = moves; *move != '\0'; move++)
+    snake_record_step (record, game, (SnakeDirection[]){ snake_direction_from_letter (*move) });
+  return record;
+}
+
+static SnakeJudge *
+judge_moves (const char *picture, const char *moves, int step_ms)
+{
+  g_autoptr (SnakeRecord) record = record_moves (picture, moves, step_ms);
+
+  return snake_judge_new (record);
+}
+
+static void
+test_case (gconstpointer data)
+{
+  gsize i = GPOINTER_TO_SIZE (data);
+  g_autoptr (SnakeJudge) slow = judge_moves (cases[i].level, cases[i].moves, SNAKE_MAX_STEP_MS);
+  g_autoptr (SnakeJudge) fast = judge_moves (cases[i].level, cases[i].moves, SNAKE_MIN_STEP_MS);
+
+  g_assert_cmphex (snake_judge_get_possible (slow), !=, 0);
+  g_assert_cmpint (snake_judge_get_detours (slow), ==, cases[i].detours);
+  g_assert_cmpint (snake_judge_get_detours (fast), ==, cases[i].detours);
+}
+
+static void
+assert_stars (const char *moves, guint possible, guint earned)
+{
+  g_autoptr (SnakeJudge) judge = judge_moves (FIELD, moves, 150);
+
+  g_assert_cmphex (snake_judge_get_possible (judge), ==, possible);
+  g_assert_cmphex (snake_judge_get_earned (judge), ==, earned);
+}
+
+static void
+test_earning (void)
+{
+  g_assert_cmpint (snake_stars_get_limit (1, 2), ==, 0);
+  g_assert_cmpint (snake_stars_get_limit (1, 1), ==, 4);
+
+  assert_stars ("", 0x7, 0);
+  assert_stars ("RRRRRRDD", 0x7, 0x7);
+  assert_stars ("RRRU", 0x3, 0);
+  assert_stars ("RRRUURRRRRDDDDLL", 0x3, 0x3);
+  assert_stars ("RRRUURRRRRRDDDDLLL", 0x1, 0x1);
+  assert_stars ("UUU", 0, 0);
+}
+
+static void
+assert_text (char *text, const char *expected)
+{
+  g_assert_cmpstr (text, ==, expected);
+  g_free (text);
+}
+
+static void
+test_words (void)
+{
+  g_autoptr (SnakeJudge) judge = judge_moves (FIELD, "RRRUURDDDDRR", 150);
+
+  assert_text (snake_stars_describe (1, 0), "Clear the level");
+  assert_text (snake_stars_describe (1, 1), "At most 4 detours");
+  assert_text (snake_stars_describe (1, 2), "No detours");
+  assert_text (snake_judge_describe_progress (judge, 0), "1/1");
+  assert_text (snake_judge_describe_progress (judge, 1), "2/4");
+}
+
+static void
+test_limits_narrow (void)
+{
+  for (int number = 1; number <= SNAKE_N_LEVELS; number++)
+    for (int star = 1; star < SNAKE_N_STARS; star++)
+      g_assert_cmpint (snake_stars_get_limit (number, star), <,
+                       snake_stars_get_limit (number, star - 1));
+}
+
+static void
+test_only_the_journey (void)
+{
+  static const SnakeRecordInfo others[] = {
+    { .mode = "maze" },
+    { .mode = "maze", .level_number = 61 },
+    { .mode = "custom", .level_number = 1 },
+  };
+  g_autoptr (SnakeRecord) record = record_moves (FIELD, "R", 150);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (others); i++) {
+    record->info = others[i];
+    g_assert_null (snake_judge_new (record));
+  }
+}
+
+static void
+test_count_stops (void)
+{
+  g_autoptr (GString) moves = g_string_new (NULL);
+  g_autoptr (SnakeJudge) judge = NULL;
+
+  for (int i = 0; i < 1000; i++)
+    g_string_append (moves, "RDLU");
+  judge = judge_moves (FIELD, moves->str, 150);
+  g_assert_cmpint (snake_judge_get_detours (judge), ==, 999);
+}
+
+/* One judge sees all of the game. The other is made anew now and then, as at a launch. */
+static int
+compare_with_resumed (int number)
+{
+  g_autoptr (SnakeLevel) level = snake_levels_load (number);
+  g_autoptr (SnakeRecord) record = new_record (level, number, 150);
+  g_autoptr (SnakeGame) game = snake_record_start (record, NULL);
+  g_autoptr (SnakeBot) bot = snake_bot_new (SNAKE_DRIVER_GENTLE, game, 0, 1);
+  g_autoptr (SnakeJudge) whole = snake_judge_new (record);
+  g_autoptr (SnakeJudge) resumed = snake_judge_new (record);
+
+  while (!game->over && game->steps < 150) {
+    snake_record_step (record, game, (SnakeDirection[]){ snake_bot_choose (bot, game) });
+    if (game->steps % 37 == 0) {
+      snake_judge_free (resumed);
+      resumed = snake_judge_new (record);
+    }
+    snake_judge_see (whole, game);
+    snake_judge_see (resumed, game);
+    g_assert_cmpint (snake_judge_get_detours (resumed), ==, snake_judge_get_detours (whole));
+    g_assert_cmphex (snake_judge_get_possible (resumed), ==, snake_judge_get_possible (whole));
+  }
+  return snake_judge_get_detours (whole);
+}
+
+static void
+test_resumed (void)
+{
+  int detours = 0;
+
+  for (int number = 1; number <= SNAKE_N_LEVELS; number += 2)
+    detours += compare_with_resumed (number);
+  g_assert_cmpint (detours, >, SNAKE_N_LEVELS);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *path = g_strconcat ("/stars/detours/", cases[i].name, NULL);
+
+    g_test_add_data_func (path, GSIZE_TO_POINTER (i), test_case);
+  }
+  g_test_add_func ("/stars/earning", test_earning);
+  g_test_add_func ("/stars/words", test_words);
+  g_test_add_func ("/stars/limits-narrow", test_limits_narrow);
+  g_test_add_func ("/stars/only-the-journey", test_only_the_journey);
+  g_test_add_func ("/stars/count-stops", test_count_stops);
+  g_test_add_func ("/stars/resumed", test_resumed);
+  return g_test_run ();
+}
