@@ -7,6 +7,9 @@
 /* Below this many pixels a cell, outlines and curves would only blur it. */
 #define SNAKE_DETAIL_PIXELS 6
 
+/* Below this many, walls and ground are plain. */
+#define SNAKE_TEXTURE_PIXELS 10
+
 #define SNAKE_MAX_HIDDEN_CELLS 32
 
 /* One moment of a game, as it is to be drawn. It owns nothing. */

@@ -1,14 +1,32 @@
 #include "paint/ground.h"
 
-cairo_pattern_t *
-snake_ground_pattern_new (const SnakeFrame *frame)
+static cairo_t *
+begin_swatch (int size)
+{
+  cairo_surface_t *swatch = cairo_image_surface_create (CAIRO_FORMAT_RGB24, size, size);
+  cairo_t *cr = cairo_create (swatch);
+
+  cairo_surface_destroy (swatch);
+  return cr;
+}
+
+static cairo_pattern_t *
+end_swatch (cairo_t *cr)
+{
+  cairo_pattern_t *pattern = cairo_pattern_create_for_surface (cairo_get_target (cr));
+
+  cairo_pattern_set_extend (pattern, CAIRO_EXTEND_REPEAT);
+  cairo_destroy (cr);
+  return pattern;
+}
+
+static cairo_pattern_t *
+new_plain_pattern (const SnakeFrame *frame)
 {
   int size = frame->cell_size;
   int line = snake_frame_pixels (frame, 1);
   double dot = MAX (0.06 * size, 0.9 * line);
-  cairo_surface_t *swatch = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 2 * size, 2 * size);
-  cairo_pattern_t *pattern = NULL;
-  cairo_t *cr = cairo_create (swatch);
+  cairo_t *cr = begin_swatch (2 * size);
 
   snake_set_color (cr, frame->look->colors.board);
   cairo_paint (cr);
@@ -28,13 +46,38 @@ snake_ground_pattern_new (const SnakeFrame *frame)
     }
   }
   snake_fill (cr, frame->look->colors.pattern);
-  cairo_destroy (cr);
+  return end_swatch (cr);
+}
 
-  pattern = cairo_pattern_create_for_surface (swatch);
-  cairo_pattern_set_extend (pattern, CAIRO_EXTEND_REPEAT);
+static cairo_pattern_t *
+new_terrain_pattern (const SnakeFrame *frame)
+{
+  int size = frame->cell_size;
+  cairo_pattern_t *checks = new_plain_pattern (frame);
+  cairo_t *cr = begin_swatch (SNAKE_GROUND_PERIOD * size);
 
-  cairo_surface_destroy (swatch);
-  return pattern;
+  cairo_set_source (cr, checks);
+  cairo_paint (cr);
+  cairo_pattern_destroy (checks);
+  for (int i = 0; i < SNAKE_GROUND_PERIOD * SNAKE_GROUND_PERIOD; i++) {
+    SnakePatch patch = { frame->look->terrain_colors, i % SNAKE_GROUND_PERIOD,
+                         i / SNAKE_GROUND_PERIOD, size };
+
+    cairo_save (cr);
+    cairo_scale (cr, size, size);
+    cairo_translate (cr, patch.x, patch.y);
+    frame->look->terrain->paint_ground (cr, &patch);
+    cairo_restore (cr);
+  }
+  return end_swatch (cr);
+}
+
+cairo_pattern_t *
+snake_ground_pattern_new (const SnakeFrame *frame)
+{
+  return frame->look->terrain != NULL && frame->cell_size >= SNAKE_TEXTURE_PIXELS
+             ? new_terrain_pattern (frame)
+             : new_plain_pattern (frame);
 }
 
 /* Whether the clip keeps clear of the border and the rounded corners. */

@@ -12,6 +12,23 @@ find_row (gconstpointer table, gsize row_size, const char *id)
   return table;
 }
 
+static void
+enter_world (SnakeLook *look, const char *id, gboolean is_dark)
+{
+  const SnakeTerrain *terrain = find_row (snake_terrains, sizeof (SnakeTerrain), id);
+  const SnakeTerrainColors *colors = is_dark ? &terrain->dark : &terrain->light;
+
+  if (g_strcmp0 (terrain->id, id) != 0)
+    return;
+
+  look->terrain = terrain;
+  look->terrain_colors = colors;
+  look->colors.board = colors->board;
+  look->colors.pattern = colors->pattern;
+  look->colors.wall = colors->wall;
+  look->colors.border = colors->wall;
+}
+
 SnakeLook
 snake_look_resolve (const SnakeLookChoice *choice)
 {
@@ -33,6 +50,7 @@ snake_look_resolve (const SnakeLookChoice *choice)
     look.colors.seats[0] = color->color;
     look.paint_food = food->paint;
     look.colors.food = choice->dark ? food->dark : food->light;
+    enter_world (&look, choice->world, choice->dark);
   }
   return look;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "paint/skins.h"
+#include "paint/terrain.h"
 #include "paint/theme.h"
 
 /* What the player and the desktop ask for. An ID that is NULL or unknown means the first row. */
@@ -19,6 +20,8 @@ typedef struct {
   const SnakeSkin *skin; /* of the first seat; NULL in a theme without choices */
   SnakeFoodFunc paint_food;
   SnakePalette colors;
+  const SnakeTerrain *terrain; /* NULL outside a world, and in a theme without choices */
+  const SnakeTerrainColors *terrain_colors;
 } SnakeLook;
 
 SnakeLook snake_look_resolve (const SnakeLookChoice *choice);

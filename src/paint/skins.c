@@ -67,7 +67,7 @@ const SnakeSkin snake_skins[] = {
   { "ocean", NC_ ("skin", "Ocean"), { 0x3AA0F5 }, { 0x2F74F5, 1 }, &chevrons, 0xD8F6FF },
   { "coral", NC_ ("skin", "Coral"), { 0xF0543C }, { 0xF0543C, 2 }, &bands, 0xFFF1D6 },
   { "candy", NC_ ("skin", "Candy"), { 0xF27FB0, 2 }, { 0xF29FB0 }, &twists, 0xFFFFFF },
-  { "lagoon", NC_ ("skin", "Lagoon"), { 0x2CCFC4 }, { 0x2CC7B4 }, &pearls, 0xFFFFFF },
+  { "lagoon", NC_ ("skin", "Lagoon"), { 0x10BCB0 }, { 0x2CC7B4 }, &pearls, 0xFFFFFF },
   { "rattler", NC_ ("skin", "Rattler"), { 0xA9824D }, { 0xC18255 }, &diamonds, 0x3A1F0C },
   { "adder", NC_ ("skin", "Adder"), { 0x9BA5AD }, { 0x8B959D }, &zigzag, 0x14181F },
   { "garter", NC_ ("skin", "Garter"), { 0x35573A }, { 0x4F8248 }, &stripe, 0xF5FF8A },

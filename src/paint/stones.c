@@ -12,9 +12,9 @@ snake_get_stone_color (const SnakeFrame *frame)
 
   if (frame->look->theme->monochrome)
     return snake_color_mix (colors->wall, colors->board, 0.5);
-  /* A little of the walls' colour says that it is as solid as they are. */
+  /* A little of the walls' colour says that it is as solid as they are. A world's would hide it. */
   return snake_color_mix (snake_color_is_dark (colors->board) ? GRANITE_ON_DARK : GRANITE,
-                          colors->wall, 0.25);
+                          colors->wall, frame->look->terrain != NULL ? 0 : 0.25);
 }
 
 static SnakeColor

@@ -44,7 +44,7 @@ typedef struct {
   SnakeBuild build;
   gboolean rainbow;        /* each bead of a lone snake has a colour of its own */
   gboolean monochrome;     /* all things are drawn in the colour of the walls */
-  gboolean has_choices;    /* the player picks a skin and a food */
+  gboolean has_choices;    /* the player picks a skin and a food, and worlds show */
   gboolean is_always_dark; /* it has no light palette */
 
   SnakePalette light;

@@ -1,6 +1,5 @@
 #include "paint/walls.h"
 
-#define JOINT_PIXELS 10
 #define GLASS 0xA8DCF5
 
 static gboolean
@@ -95,10 +94,55 @@ paint_bricks (cairo_t *cr, const SnakeFrame *frame, const int *cells, int n_cell
                            : snake_color_mix (0, frame->look->colors.wall, theme->shade));
   }
 
-  for (int i = 0; i < n_cells && frame->cell_size >= JOINT_PIXELS; i++)
+  for (int i = 0; i < n_cells && frame->cell_size >= SNAKE_TEXTURE_PIXELS; i++)
     if (frame->game->board.cells[cells[i]].kind == SNAKE_CELL_WALL)
       add_joints (cr, frame, cells[i]);
   snake_fill (cr, snake_color_mix (frame->look->colors.wall, frame->look->colors.board, 0.25));
+}
+
+static void
+paint_terrain_wall (cairo_t *cr, const SnakeFrame *frame, int cell)
+{
+  const SnakeBoard *board = &frame->game->board;
+  const SnakeTerrain *terrain = frame->look->terrain;
+  SnakePatch patch = { frame->look->terrain_colors, cell % board->columns, cell / board->columns,
+                       frame->cell_size };
+  cairo_path_t *shape = NULL;
+
+  for (SnakeDirection side = 0; side < SNAKE_N_DIRECTIONS; side++)
+    patch.is_open[side] =
+        !is_wall (board, patch.x + snake_direction_dx (side), patch.y + snake_direction_dy (side));
+
+  cairo_save (cr);
+  cairo_translate (cr, patch.x, patch.y);
+  if (patch.is_open[SNAKE_DOWN]) {
+    terrain->add_outline (cr, &patch, 1);
+    snake_fill (cr, patch.colors->shadow);
+  }
+  terrain->add_outline (cr, &patch, 1 - snake_frame_snap (frame, 0.14 * patch.is_open[SNAKE_DOWN]));
+  /* A shaped clip would be worked out anew for every stroke, so the shape is filled with a group.
+   */
+  shape = cairo_copy_path (cr);
+  cairo_new_path (cr);
+  cairo_rectangle (cr, 0, 0, 1, 1);
+  cairo_clip (cr);
+  cairo_push_group (cr);
+  snake_set_color (cr, patch.colors->wall);
+  cairo_paint (cr);
+  terrain->paint_wall (cr, &patch);
+  cairo_pop_group_to_source (cr);
+  cairo_append_path (cr, shape);
+  cairo_fill (cr);
+  cairo_restore (cr);
+  cairo_path_destroy (shape);
+}
+
+static void
+paint_terrain_walls (cairo_t *cr, const SnakeFrame *frame, const int *cells, int n_cells)
+{
+  for (int i = 0; i < n_cells; i++)
+    if (frame->game->board.cells[cells[i]].kind == SNAKE_CELL_WALL)
+      paint_terrain_wall (cr, frame, cells[i]);
 }
 
 /* The post through which a snake is mirrored bears a looking glass. */
@@ -126,6 +170,8 @@ snake_paint_walls (cairo_t *cr, const SnakeFrame *frame, const int *cells, int n
 
   if (frame->look->theme->monochrome)
     paint_meshes (cr, frame, cells, n_cells);
+  else if (frame->look->terrain != NULL && frame->cell_size >= SNAKE_TEXTURE_PIXELS)
+    paint_terrain_walls (cr, frame, cells, n_cells);
   else
     paint_bricks (cr, frame, cells, n_cells);
 

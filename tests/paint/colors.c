@@ -1,6 +1,8 @@
 /* Measures how far apart colours look, to normal sight and with each kind of cone missing. */
+#include "modes/worlds.h"
+#include "paint/coat.h"
 #include "paint/foods.h"
-#include "paint/look.h"
+#include "paint/items.h"
 
 /* In CIELAB, where about 2 is the least difference that anyone sees. */
 #define DISTINCT 20
@@ -157,6 +159,93 @@ test_themes (void)
   }
 }
 
+static void
+check_on_ground (const SnakeLook *look, SnakeColor color)
+{
+  check_apart (look->terrain->id, color, look->colors.board, DISTINCT);
+  check_apart (look->terrain->id, color, look->colors.pattern, DISTINCT);
+}
+
+static void
+check_things (const SnakeLook *look)
+{
+  static const SnakeGame game = { .rules.seats = SNAKE_MAX_SEATS };
+  const SnakeFrame frame = { &game, look };
+
+  for (SnakeCellKind kind = SNAKE_CELL_EMPTY; kind < SNAKE_N_CELL_KINDS; kind++) {
+    for (int tag = 0; tag < SNAKE_MAX_SERVINGS; tag++) {
+      SnakeColor color = snake_get_item_color (&frame, (SnakeCell){ kind, tag });
+
+      check_on_ground (look, color);
+      if ((g_str_equal (look->terrain->id, "harbor") &&
+           (kind == SNAKE_CELL_KEY || kind == SNAKE_CELL_CRATE)) ||
+          (g_str_equal (look->terrain->id, "ruins") && kind == SNAKE_CELL_STONE))
+        check_apart (look->terrain->id, color, look->colors.wall, DISTINCT);
+    }
+  }
+}
+
+/* A body that will turn to stone, white wings, and a mirror image, each where it is at home. */
+static void
+check_coats (const SnakeLook *look)
+{
+  static const SnakeGame game = { .rules.seats = 1 };
+  const SnakeFrame frame = { &game, look };
+  SnakeColor skin = look->colors.seats[0];
+  const char *id = look->terrain->id;
+
+  if (g_str_equal (id, "ruins")) {
+    check_apart (id, snake_coat_get (&frame, 0, skin, TRUE).fill, look->colors.wall, DIFFERENT);
+    check_apart (id, SNAKE_WHITE, look->colors.wall, DISTINCT);
+  } else if (g_str_equal (id, "glacier")) {
+    check_apart (id, skin, look->colors.wall, DIFFERENT);
+    check_apart (id, snake_coat_get (&frame, 1, skin, FALSE).fill, look->colors.wall, DISTINCT);
+  }
+}
+
+static void
+check_world (const char *id, gboolean dark)
+{
+  SnakeLook look = snake_look_resolve (&(SnakeLookChoice){ .dark = dark, .world = id });
+
+  g_assert_nonnull (look.terrain);
+  g_assert_cmpint (snake_color_is_dark (look.colors.board), ==, dark);
+  check_apart (id, look.colors.pattern, look.colors.board, 2);
+  g_assert_cmpfloat (get_distance (look.terrain_colors->litter, look.colors.board), <, DISTINCT);
+  for (const SnakeFood *food = snake_foods; food->id != NULL; food++)
+    check_on_ground (&look, dark ? food->dark : food->light);
+  for (const SnakeSkin *skin = snake_skins; skin->id != NULL; skin++) {
+    look = snake_look_resolve (&(SnakeLookChoice){ .skin = skin->id, .dark = dark, .world = id });
+    check_things (&look);
+    check_coats (&look);
+  }
+}
+
+static void
+test_worlds (void)
+{
+  for (int i = 0; i < SNAKE_N_WORLDS; i++) {
+    check_world (snake_worlds[i].id, FALSE);
+    check_world (snake_worlds[i].id, TRUE);
+  }
+}
+
+static void
+test_only_garden_shows_worlds (void)
+{
+  for (const SnakeTheme *theme = snake_themes + 1; theme->id != NULL; theme++) {
+    SnakeLook look =
+        snake_look_resolve (&(SnakeLookChoice){ theme->id, .dark = TRUE, .world = "dunes" });
+
+    g_assert_null (look.terrain);
+    g_assert_cmpmem (&look.colors, sizeof look.colors, &theme->dark, sizeof theme->dark);
+  }
+  g_assert_null (
+      snake_look_resolve (&(SnakeLookChoice){ .high_contrast = TRUE, .world = "dunes" }).terrain);
+  g_assert_null (snake_look_resolve (&(SnakeLookChoice){ .world = "moon" }).terrain);
+  g_assert_null (snake_look_resolve (&(SnakeLookChoice){ 0 }).terrain);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -166,5 +255,7 @@ main (int argc, char **argv)
   g_test_add_func ("/colors/skins", test_skins);
   g_test_add_func ("/colors/foods", test_foods);
   g_test_add_func ("/colors/themes", test_themes);
+  g_test_add_func ("/colors/worlds", test_worlds);
+  g_test_add_func ("/colors/only-garden-shows-worlds", test_only_garden_shows_worlds);
   return g_test_run ();
 }

@@ -1,5 +1,6 @@
-/* On a small board, in every theme, all that a cell can hold differs from the ground and from the
- * rest. Only brightness is compared, so colour alone does not count. */
+/* On a small board, in every theme and world, all that a cell can hold differs from the ground and
+ * from the rest. Only brightness is compared, so colour alone does not count. */
+#include "paint/foods.h"
 #include "paint/movers.h"
 #include "paint/painter.h"
 #include "support.h"
@@ -8,6 +9,9 @@
 #define AREA (CELL_PIXELS * CELL_PIXELS)
 #define LEAST_CONTRAST 24
 #define LEAST_PIXELS 4
+
+/* The walls of a world come in any colour, so things must differ from them over more than that. */
+#define LEAST_PIXELS_FROM_TERRAIN (AREA / 3)
 
 typedef struct {
   int levels[AREA];
@@ -87,9 +91,15 @@ check_look (const SnakeLook *look)
     game->board.cells[0].serial = game->players[0].body.head_serial - 1;
     pictures[i] = take_picture (&frame, 0);
     kinds |= 1u << things[i].kind;
-    for (gsize j = 0; j < i; j++)
-      if (count_differences (&pictures[i], &pictures[j]) < LEAST_PIXELS)
-        g_test_fail_printf ("%s: thing %zu looks like thing %zu", look->theme->id, i, j);
+    for (gsize j = 0; j < i; j++) {
+      gboolean has_terrain = look->terrain != NULL && (things[i].kind == SNAKE_CELL_WALL ||
+                                                       things[j].kind == SNAKE_CELL_WALL);
+
+      if (count_differences (&pictures[i], &pictures[j]) <
+          (has_terrain ? LEAST_PIXELS_FROM_TERRAIN : LEAST_PIXELS))
+        g_test_fail_printf ("%s on %06X: thing %zu looks like thing %zu", look->theme->id,
+                            look->colors.board, i, j);
+    }
   }
   g_assert_cmphex (kinds, ==, (1u << SNAKE_N_CELL_KINDS) - 1);
 }
@@ -106,10 +116,31 @@ test_all_things_differ (void)
   }
 }
 
+/* Skins and foods are taken in pairs, until each has had its turn. */
+static void
+test_all_things_differ_in_worlds (void)
+{
+  for (const SnakeTerrain *terrain = snake_terrains; terrain->id != NULL; terrain++) {
+    const SnakeSkin *skin = snake_skins;
+    const SnakeFood *food = snake_foods;
+
+    for (; skin->id != NULL || food->id != NULL;
+         skin += skin->id != NULL, food += food->id != NULL) {
+      for (int dark = FALSE; dark <= TRUE; dark++) {
+        SnakeLook look = snake_look_resolve (
+            &(SnakeLookChoice){ NULL, skin->id, food->id, dark, .world = terrain->id });
+
+        check_look (&look);
+      }
+    }
+  }
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/legibility/all-things-differ", test_all_things_differ);
+  g_test_add_func ("/legibility/all-things-differ-in-worlds", test_all_things_differ_in_worlds);
   return g_test_run ();
 }

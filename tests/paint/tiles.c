@@ -146,11 +146,62 @@ test_equal_keys_look_the_same (void)
   check_all (check_keys);
 }
 
+static guint
+hash_wall (const SnakeFrame *frame, int cell, gboolean is_clipped)
+{
+  int size = frame->cell_size;
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 3 * size, 3 * size);
+  cairo_t *cr = cairo_create (image);
+  SnakePoint center = snake_frame_center (frame, cell);
+  g_autoptr (GBytes) pixels = NULL;
+
+  cairo_translate (cr, (1.5 - center.x) * size, (1.5 - center.y) * size);
+  if (is_clipped)
+    snake_clip_to_cells (cr, frame, &cell, 1);
+  snake_paint_cells (cr, frame, &cell, 1, FALSE);
+  g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
+  cairo_destroy (cr);
+  pixels = g_bytes_new (cairo_image_surface_get_data (image), (gsize) 9 * size * size * 4);
+  cairo_surface_destroy (image);
+  return g_bytes_hash (pixels);
+}
+
+/* A new brick repaints only itself and the four cells beside it. */
+static void
+test_walls_of_worlds_keep_to_their_cells (void)
+{
+  g_autoptr (SnakeGame) game = new_game (classic_rules (10, 10), 1);
+  SnakeRandom random = { 1 };
+  const int wall = 44;
+
+  for (const SnakeTerrain *terrain = snake_terrains; terrain->id != NULL; terrain++) {
+    SnakeLook look = snake_look_resolve (&(SnakeLookChoice){ .world = terrain->id });
+
+    for (int sides = 0; sides < 1 << SNAKE_N_DIRECTIONS; sides++) {
+      SnakeFrame frame = { game, &look, 1, SNAKE_TEXTURE_PIXELS + sides, 1 };
+      guint hashes[2];
+
+      for (int is_clipped = FALSE; is_clipped <= TRUE; is_clipped++) {
+        for (int cell = 0; cell < game->board.n_cells; cell++)
+          game->board.cells[cell].kind =
+              cell == wall || snake_random_below (&random, 2) ? SNAKE_CELL_WALL : SNAKE_CELL_EMPTY;
+        for (SnakeDirection side = 0; side < SNAKE_N_DIRECTIONS; side++)
+          game->board.cells[snake_board_adjacent (&game->board, wall, side)].kind =
+              sides >> side & 1 ? SNAKE_CELL_WALL : SNAKE_CELL_EMPTY;
+        hashes[is_clipped] = hash_wall (&frame, wall, is_clipped);
+      }
+      g_assert_cmpuint (hashes[FALSE], ==, hashes[TRUE]);
+    }
+  }
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/tiles/still-cells-keep-their-look", test_still_cells_keep_their_look);
   g_test_add_func ("/tiles/equal-keys-look-the-same", test_equal_keys_look_the_same);
+  g_test_add_func ("/tiles/walls-of-worlds-keep-to-their-cells",
+                   test_walls_of_worlds_keep_to_their_cells);
   return g_test_run ();
 }

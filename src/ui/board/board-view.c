@@ -1,5 +1,6 @@
 #include "ui/board/board-view.h"
 
+#include "modes/worlds.h"
 #include "ui/board/current-look.h"
 #include "ui/board/description.h"
 #include "ui/board/name-tags.h"
@@ -330,10 +331,13 @@ static void
 start_afresh (SnakeBoardView *self)
 {
   SnakeSettings *settings = self->settings;
+  const SnakeWorld *world = NULL;
 
   g_set_object (&self->match, snake_model_get_match (self->model));
   g_signal_group_set_target (self->match_signals, self->match);
-  self->look = snake_current_look_get (settings, (SnakeLookChoice){ 0 });
+  world = snake_world_of_level (snake_match_get_record (self->match)->info.level_number);
+  self->look = snake_current_look_get (
+      settings, (SnakeLookChoice){ .world = world != NULL ? world->id : NULL });
   self->largest_cell = snake_settings_get_largest_cell (settings);
   self->glides =
       snake_settings_get_smooth_motion (settings) && adw_get_enable_animations (GTK_WIDGET (self));
