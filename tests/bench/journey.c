@@ -1,4 +1,5 @@
 /* The curve of the journey: how computer players fare on each level, as a Markdown table.
+ * Detours are percentiles of the cleared games: 25, 50 and 75, but 50, 75 and 90 when steady.
  * Usage: bench-journey [--games N] [--first-seed N] [--step-ms N] [LEVEL|FIRST-LAST]... */
 #include <stdio.h>
 
@@ -86,7 +87,8 @@ report (int number)
           find_percentile (human.seconds, 50), get_rate (&human, 1), get_rate (&human, 2),
           find_percentile (human.detours, 25), find_percentile (human.detours, 50),
           find_percentile (human.detours, 75));
-  printf ("| %3.0f%% | %2d, %2d |\n", get_rate (&steady, 2), find_percentile (steady.detours, 50),
+  printf ("| %3.0f%% | %2d, %2d, %2d |\n", get_rate (&steady, 2),
+          find_percentile (steady.detours, 50), find_percentile (steady.detours, 75),
           find_percentile (steady.detours, 90));
 }
 
@@ -120,8 +122,8 @@ main (int argc, char **argv)
     return 1;
   }
 
-  puts ("| Level | Quota | Limits | Cleared | Time | ★★ | ★★★ | Detours at 25, 50, 75% "
-        "| Steady: ★★★ | Detours at 50, 90% |\n|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|");
+  puts ("| Level | Quota | Limits | Cleared | Time | ★★ | ★★★ | Detours "
+        "| Steady: ★★★ | Steady: detours |\n|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|");
   for (int number = 1; argc == 1 && number <= SNAKE_N_LEVELS; number++)
     report (number);
   for (int i = 1; i < argc; i++)

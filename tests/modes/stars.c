@@ -3,7 +3,7 @@
 #include "ai/bot.h"
 #include "formats/level-text.h"
 #include "modes/levels.h"
-#include "support.h"
+#include "modes/ways.h"
 
 /* After the free steps "RRR" the head is in column 6 of row 3. */
 #define FIELD                                                                                      \
@@ -13,6 +13,16 @@
   "#..>...........#\n"                                                                             \
   "#..............#\n"                                                                             \
   "#........*.....#\n"                                                                             \
+  "#..............#\n"                                                                             \
+  "################\n"
+
+#define BEHIND                                                                                     \
+  "################\n"                                                                             \
+  "#####..........#\n"                                                                             \
+  "#####..........#\n"                                                                             \
+  "#..>...........#\n"                                                                             \
+  "#*###..........#\n"                                                                             \
+  "#.###..........#\n"                                                                             \
   "#..............#\n"                                                                             \
   "################\n"
 
@@ -109,6 +119,7 @@ static const struct {
   { "gliding-ends", FIELD, "RRRRRRRRRR", 2 },
   { "turning-ends-gliding", FIELD, "RRRDRRRR", 1 },
   { "no-turning-on-the-spot", FIELD, "RRRRRDDDRRUL", 2 },
+  { "back-over-own-trail", BEHIND, "RRRULDLLL", 0 },
   { "through-gap", GAP, "RRRUUUU", 0 },
   { "gap-missed", GAP, "RRRDDDDDD", 1 },
   { "through-portal", WALL_AND_PORTAL, "RRRUUU", 0 },
@@ -256,6 +267,22 @@ test_count_stops (void)
   g_assert_cmpint (snake_judge_get_detours (judge), ==, 999);
 }
 
+static void
+test_statue_bars_the_way (void)
+{
+  g_autoptr (SnakeRecord) record = record_moves (BEHIND, "", 150);
+  g_autoptr (SnakeGame) game = snake_record_start (record, NULL);
+  g_autoptr (SnakeWays) ways = snake_ways_new (&game->board);
+
+  snake_game_step (game, (SnakeDirection[]){ SNAKE_RIGHT });
+  snake_game_step (game, (SnakeDirection[]){ SNAKE_RIGHT });
+  g_assert_cmpint (g_array_index (snake_ways_find (ways, game), SnakeWay, 0).length, ==, 9);
+
+  game->board.cells[snake_body_tail (&game->players[0].body)].turns_to_stone = TRUE;
+  g_assert_cmphex (g_array_index (snake_ways_find (ways, game), SnakeWay, 0).openings, ==,
+                   1 << SNAKE_DOWN);
+}
+
 /* One judge sees all of the game. The other is made anew now and then, as at a launch. */
 static int
 compare_with_resumed (int number)
@@ -306,6 +333,7 @@ main (int argc, char **argv)
   g_test_add_func ("/stars/limits-narrow", test_limits_narrow);
   g_test_add_func ("/stars/only-the-journey", test_only_the_journey);
   g_test_add_func ("/stars/count-stops", test_count_stops);
+  g_test_add_func ("/stars/statue-bars-the-way", test_statue_bars_the_way);
   g_test_add_func ("/stars/resumed", test_resumed);
   return g_test_run ();
 }
