@@ -2,8 +2,10 @@ session_deps = [ai_dep, storage_dep]
 
 session_lib = static_library('session',
   files(
+    'achievement-recorder.c',
     'autosave.c',
     'availability.c',
+    'credit.c',
     'launch-recorder.c',
     'launch.c',
     'match.c',

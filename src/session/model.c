@@ -2,6 +2,7 @@
 
 #include "modes/daily.h"
 #include "session/autosave.h"
+#include "session/credit.h"
 #include "session/launch-recorder.h"
 
 struct _SnakeModel {
@@ -12,6 +13,8 @@ struct _SnakeModel {
   SnakeAvailability *availability;
   SnakeScoreboard *scoreboard;
   SnakeScoreRecorder *score_recorder;
+  SnakeAchievementRecorder *achievement_recorder;
+  SnakeCredit *credit;
   SnakeAutosave *autosave;              /* NULL for a launch with options */
   SnakeLaunchRecorder *launch_recorder; /* NULL without --record */
 
@@ -80,6 +83,7 @@ snake_model_close (SnakeModel *self, GError **error)
   g_autoptr (GPtrArray) games = snake_session_list_games (self->session);
 
   snake_session_pause (self->session);
+  g_clear_object (&self->credit);
 
   /* A game that cannot be saved is scored as it stands. Any older save of it stays. */
   for (guint i = 0; i < games->len; i++)
@@ -132,6 +136,12 @@ snake_model_get_score_recorder (SnakeModel *self)
   return self->score_recorder;
 }
 
+SnakeAchievementRecorder *
+snake_model_get_achievement_recorder (SnakeModel *self)
+{
+  return self->achievement_recorder;
+}
+
 static void
 snake_model_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
@@ -166,6 +176,8 @@ snake_model_finalize (GObject *object)
   g_clear_handle_id (&self->midnight_id, g_source_remove);
   g_clear_object (&self->launch_recorder);
   g_clear_object (&self->autosave);
+  g_clear_object (&self->credit);
+  g_object_unref (self->achievement_recorder);
   g_object_unref (self->score_recorder);
   g_object_unref (self->scoreboard);
   g_object_unref (self->availability);
@@ -214,6 +226,8 @@ snake_model_new (GSettings *settings, const SnakeLaunch *launch, gboolean has_se
 
   /* Listeners hear in this order, so a game is scored before its save is removed. */
   self->score_recorder = snake_score_recorder_new (self->session, self->storage);
+  self->achievement_recorder = snake_achievement_recorder_new (self->session, self->storage);
+  self->credit = snake_credit_new (self->storage);
   if (!snake_launch_overrides (launch))
     self->autosave = snake_autosave_new (self->session, self->storage);
   if (launch->record_file != NULL)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "session/achievement-recorder.h"
 #include "session/availability.h"
 #include "session/score-recorder.h"
 #include "session/scoreboard.h"
@@ -28,6 +29,7 @@ SnakeSettings *snake_model_get_settings (SnakeModel *self);
 SnakeAvailability *snake_model_get_availability (SnakeModel *self);
 SnakeScoreboard *snake_model_get_scoreboard (SnakeModel *self);
 SnakeScoreRecorder *snake_model_get_score_recorder (SnakeModel *self);
+SnakeAchievementRecorder *snake_model_get_achievement_recorder (SnakeModel *self);
 
 /* The session's match. */
 SnakeMatch *snake_model_get_match (SnakeModel *self);

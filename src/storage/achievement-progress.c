@@ -38,12 +38,6 @@ save (SnakeStore *store, const SnakeAchievement *achievement, Entry entry)
   snake_store_set (store, KEY, g_variant_builder_end (&entries));
 }
 
-static int
-count (const SnakeAchievement *achievement, int value)
-{
-  return achievement->is_set ? __builtin_popcount (value) : value;
-}
-
 SnakeAchievementProgress
 snake_achievement_get_progress (SnakeStore *store, const SnakeAchievement *achievement)
 {
@@ -53,7 +47,7 @@ snake_achievement_get_progress (SnakeStore *store, const SnakeAchievement *achie
     return (SnakeAchievementProgress){ achievement->goal, TRUE,
                                        CLAMP (entry.date, 1, LATEST_DATE) };
   return (
-      SnakeAchievementProgress){ MIN (count (achievement, entry.value), achievement->goal - 1) };
+      SnakeAchievementProgress){ MIN (snake_achievement_count (achievement, entry.value), achievement->goal - 1) };
 }
 
 int
@@ -73,11 +67,11 @@ snake_achievement_advance (SnakeStore *store,
                            gint64 date)
 {
   Entry old = load (store, achievement);
-  Entry entry = { achievement->is_set ? old.value | value : MAX (old.value, value) };
+  Entry entry = { snake_achievement_merge (achievement, old.value, value) };
 
   if (old.date != 0)
     return FALSE;
-  if (count (achievement, achievement->is_set ? entry.value : value) >= achievement->goal)
+  if (snake_achievement_count (achievement, achievement->is_set ? entry.value : value) >= achievement->goal)
     entry.date = MAX (date, 1);
   if (entry.value != old.value || entry.date != 0)
     save (store, achievement, entry);

@@ -4,6 +4,7 @@ storage_lib = static_library('storage',
   files(
     'achievement-progress.c',
     'backend.c',
+    'career.c',
     'days.c',
     'file-io.c',
     'key-file.c',

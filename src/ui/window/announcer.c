@@ -254,16 +254,16 @@ on_focus_changed (SnakeAnnouncer *self)
 static void
 on_toasts_changed (SnakeAnnouncer *self, guint position, guint removed, guint added)
 {
-  /* A newer libadwaita announces its toasts itself, once there is a window to do it in. */
-  if (adw_get_minor_version () >= 7 && self->has_opened)
-    return;
+  /* A newer libadwaita announces a plain title itself, once there is a window to do it in. */
+  gboolean titles_are_read = adw_get_minor_version () >= 7 && self->has_opened;
 
   for (guint i = position; i < position + added; i++) {
     g_autoptr (GObject) child = g_list_model_get_item (self->toast_widgets, i);
     g_autoptr (AdwToast) toast = NULL;
 
     g_object_get (child, "toast", &toast, NULL);
-    add_news (self, snake_speak_toast (toast));
+    if (!titles_are_read || adw_toast_get_custom_title (toast) != NULL)
+      add_news (self, snake_speak_toast (toast));
   }
 }
 

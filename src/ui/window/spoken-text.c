@@ -69,12 +69,25 @@ append_markup (GString *words, const char *markup, gunichar mnemonic_mark)
     snake_take_phrase (words, text);
 }
 
+static void
+append_labels (GString *words, GtkWidget *widget)
+{
+  if (GTK_IS_LABEL (widget))
+    snake_append_phrase (words, gtk_label_get_text (GTK_LABEL (widget)));
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    append_labels (words, child);
+}
+
 char *
 snake_speak_toast (AdwToast *toast)
 {
   GString *words = g_string_new (NULL);
 
-  append_markup (words, adw_toast_get_title (toast), 0);
+  if (adw_toast_get_custom_title (toast) != NULL)
+    append_labels (words, adw_toast_get_custom_title (toast));
+  else
+    append_markup (words, adw_toast_get_title (toast), 0);
   append_markup (words, adw_toast_get_button_label (toast), '_');
   return g_string_free (words, FALSE);
 }

@@ -60,12 +60,15 @@ place_child (SnakeStage *self, GtkWidget *child, GdkRectangle *area)
   return TRUE;
 }
 
-/* The card's opacity is also how far it has slid in. */
+/* The card's opacity is also how far it has slid in. Toasts come into sight with it. */
 static void
-reveal_card (double share, gpointer card)
+reveal_card (double share, gpointer data)
 {
-  gtk_widget_set_opacity (card, share);
-  gtk_widget_queue_resize (card);
+  SnakeStage *self = data;
+
+  gtk_widget_set_opacity (self->card, share);
+  gtk_widget_set_opacity (self->toasts, share);
+  gtk_widget_queue_resize (self->card);
 }
 
 /* During a finale the card is unseen, but has the focus and works: nobody has to wait for it. */
@@ -77,7 +80,7 @@ on_finale_changed (SnakeStage *self)
   g_object_get (self->board, "in-finale", &in_finale, NULL);
   if (in_finale) {
     adw_animation_reset (self->slide);
-    reveal_card (0, self->card);
+    reveal_card (0, self);
   } else {
     adw_animation_play (self->slide);
   }
@@ -140,5 +143,5 @@ snake_stage_init (SnakeStage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->slide =
       adw_timed_animation_new (GTK_WIDGET (self), 0, 1, SLIDE_MS,
-                               adw_callback_animation_target_new (reveal_card, self->card, NULL));
+                               adw_callback_animation_target_new (reveal_card, self, NULL));
 }

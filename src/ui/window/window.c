@@ -8,6 +8,7 @@
 #include "ui/input/swipe.h"
 #include "ui/widgets/pause-button.h"
 #include "ui/widgets/widgets.h"
+#include "ui/window/achievement-toast.h"
 #include "ui/window/announcer.h"
 #include "ui/window/dialog-actions.h"
 #include "ui/window/feedback.h"
@@ -30,6 +31,7 @@ struct _SnakeWindow {
   SnakeSwipe *swipe;
   SnakeGamepads *gamepads;
   SnakeFeedback *feedback;
+  SnakeAchievementToast *achievement_toast;
   SnakeAnnouncer *announcer;
   SnakeWindowSize *size;
 
@@ -184,6 +186,7 @@ snake_window_constructed (GObject *object)
   self->swipe = snake_swipe_new (GTK_WIDGET (board), session);
   self->gamepads = snake_gamepads_new (window, session);
   self->feedback = snake_feedback_new (self->model, board);
+  self->achievement_toast = snake_achievement_toast_new (self->model, self->stage);
   self->announcer = snake_announcer_new (window, self->model, self->stage);
   g_signal_connect_swapped (self->announcer, "prepared", G_CALLBACK (focus_stage), self);
   self->size = snake_window_size_new (window, self->model);
@@ -226,6 +229,7 @@ snake_window_dispose (GObject *object)
   g_clear_object (&self->swipe);
   g_clear_object (&self->gamepads);
   g_clear_object (&self->feedback);
+  g_clear_object (&self->achievement_toast);
   g_clear_object (&self->announcer);
 
   G_OBJECT_CLASS (snake_window_parent_class)->dispose (object);
