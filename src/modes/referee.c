@@ -44,7 +44,9 @@ get_traits (const SnakeRules *rules, const SnakeRecordInfo *info, gboolean has_l
 }
 
 static gboolean
-counts_for (const SnakeAchievement *achievement, const SnakeRecordInfo *info, SnakeGameTraits traits)
+counts_for (const SnakeAchievement *achievement,
+            const SnakeRecordInfo *info,
+            SnakeGameTraits traits)
 {
   return achievement->career == SNAKE_CAREER_NONE && (achievement->needs & ~traits) == 0 &&
          (achievement->mode == NULL || g_str_equal (achievement->mode, info->mode)) &&
@@ -53,9 +55,9 @@ counts_for (const SnakeAchievement *achievement, const SnakeRecordInfo *info, Sn
 
 void
 snake_referee_init (SnakeReferee *referee,
-                  const SnakeRules *rules,
-                  const SnakeRecordInfo *info,
-                  gboolean has_level)
+                    const SnakeRules *rules,
+                    const SnakeRecordInfo *info,
+                    gboolean has_level)
 {
   /* A level from a file can be drawn to give anything away. */
   gboolean is_home_made = has_level && info->level_number == 0 && info->day == 0;
@@ -104,11 +106,14 @@ snake_referee_judge_summary (SnakeReferee *referee, const SnakeSummary *summary)
 {
   for (int i = 0; i < referee->n_rows; i++)
     if (snake_achievements[referee->rows[i]].measure_summary != NULL)
-      note (referee, referee->rows[i], snake_achievements[referee->rows[i]].measure_summary (summary));
+      note (referee, referee->rows[i],
+            snake_achievements[referee->rows[i]].measure_summary (summary));
 }
 
 void
-snake_referee_judge_record (SnakeReferee *referee, const SnakeRecord *record, const SnakeRecord *own_ghost)
+snake_referee_judge_record (SnakeReferee *referee,
+                            const SnakeRecord *record,
+                            const SnakeRecord *own_ghost)
 {
   g_autoptr (SnakeGame) game = NULL;
   SnakeRecordCursor cursor = { 0 };

@@ -12,9 +12,9 @@ typedef struct {
 
 /* For a game at its start. */
 void snake_referee_init (SnakeReferee *referee,
-                       const SnakeRules *rules,
-                       const SnakeRecordInfo *info,
-                       gboolean has_level);
+                         const SnakeRules *rules,
+                         const SnakeRecordInfo *info,
+                         gboolean has_level);
 
 /* Returns whether any best has risen. */
 gboolean snake_referee_judge_step (SnakeReferee *referee, const SnakeStep *step);
@@ -23,4 +23,6 @@ gboolean snake_referee_judge_step (SnakeReferee *referee, const SnakeStep *step)
 void snake_referee_judge_summary (SnakeReferee *referee, const SnakeSummary *summary);
 
 /* Starts anew, and follows @record to its end. @own_ghost may be NULL. */
-void snake_referee_judge_record (SnakeReferee *referee, const SnakeRecord *record, const SnakeRecord *own_ghost);
+void snake_referee_judge_record (SnakeReferee *referee,
+                                 const SnakeRecord *record,
+                                 const SnakeRecord *own_ghost);

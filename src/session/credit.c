@@ -77,7 +77,7 @@ add_score (Evidence *evidence, const SnakeCategory *category, const SnakeScore *
   g_strlcpy (info.mode, category->mode->id, sizeof info.mode);
   snake_referee_init (&referee, &rules, &info, info.level_number != 0 || category->level_hash != 0);
   snake_referee_judge_summary (&referee, &(SnakeSummary){ &rules, score->score, score->length,
-                                                score->length - rules.start_length });
+                                                          score->length - rules.start_length });
   add_game (evidence, &referee, score->date);
 }
 

@@ -46,8 +46,8 @@ snake_achievement_get_progress (SnakeStore *store, const SnakeAchievement *achie
   if (entry.date != 0)
     return (SnakeAchievementProgress){ achievement->goal, TRUE,
                                        CLAMP (entry.date, 1, LATEST_DATE) };
-  return (
-      SnakeAchievementProgress){ MIN (snake_achievement_count (achievement, entry.value), achievement->goal - 1) };
+  return (SnakeAchievementProgress){ MIN (snake_achievement_count (achievement, entry.value),
+                                          achievement->goal - 1) };
 }
 
 int
@@ -71,7 +71,8 @@ snake_achievement_advance (SnakeStore *store,
 
   if (old.date != 0)
     return FALSE;
-  if (snake_achievement_count (achievement, achievement->is_set ? entry.value : value) >= achievement->goal)
+  if (snake_achievement_count (achievement, achievement->is_set ? entry.value : value) >=
+      achievement->goal)
     entry.date = MAX (date, 1);
   if (entry.value != old.value || entry.date != 0)
     save (store, achievement, entry);

@@ -20,7 +20,8 @@ find_best_world (SnakeStore *store, int (*count) (SnakeStore *store, int first_l
   int best = 0;
 
   for (int i = 0; i < SNAKE_N_WORLDS; i++) {
-    int found = count (store, snake_world_get_first_level (&snake_worlds[i]), SNAKE_LEVELS_PER_WORLD);
+    int found =
+        count (store, snake_world_get_first_level (&snake_worlds[i]), SNAKE_LEVELS_PER_WORLD);
 
     best = MAX (best, found);
   }

@@ -21,10 +21,11 @@ struct _SnakeAchievementToast {
 
   GPtrArray *news; /* of SnakeAchievement */
   gboolean is_due; /* a game has finished, and nothing has been played since */
+  guint idle_id;
 
   AdwToast *toast; /* while it is up */
   guint n_shown;   /* the first of the news are in it */
-  gint64 in_sight_since;
+  gint64 in_sight_since; /* G_MAXINT64 while it waits behind another */
 };
 
 G_DEFINE_FINAL_TYPE (SnakeAchievementToast, snake_achievement_toast, G_TYPE_OBJECT)
@@ -85,16 +86,27 @@ on_dismissed (SnakeAchievementToast *self)
   g_clear_object (&self->toast);
 }
 
+static void
+on_mapped (SnakeAchievementToast *self)
+{
+  self->in_sight_since = g_get_monotonic_time ();
+}
+
 /* It goes up with the card, so that a screen reader has both in one breath. The stage keeps both
  * out of sight during a finale. */
-static void
-show (SnakeAchievementToast *self)
+static gboolean
+show (gpointer data)
 {
+  SnakeAchievementToast *self = data;
+  GtkWidget *title = new_title (self->news);
+
+  self->idle_id = 0;
   self->toast = adw_toast_new ("");
   self->n_shown = self->news->len;
-  self->in_sight_since = g_get_monotonic_time ();
+  self->in_sight_since = G_MAXINT64;
 
-  adw_toast_set_custom_title (self->toast, new_title (self->news));
+  g_signal_connect_object (title, "map", G_CALLBACK (on_mapped), self, G_CONNECT_SWAPPED);
+  adw_toast_set_custom_title (self->toast, title);
   /* Translators: a button that opens the list of achievements; keep it short */
   adw_toast_set_button_label (self->toast, C_ ("achievements", "View"));
   adw_toast_set_action_name (self->toast, "win.achievements");
@@ -102,6 +114,7 @@ show (SnakeAchievementToast *self)
   g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (on_dismissed), self,
                            G_CONNECT_SWAPPED);
   adw_toast_overlay_add_toast (snake_stage_get_toasts (self->stage), g_object_ref (self->toast));
+  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -120,12 +133,14 @@ on_phase_changed (SnakeAchievementToast *self)
 {
   SnakeMatch *match = snake_model_get_match (self->model);
 
+  g_clear_handle_id (&self->idle_id, g_source_remove);
   if (snake_match_is_playing (match) || snake_match_is_under_way (match)) {
     self->is_due = FALSE;
     if (self->toast != NULL)
       withdraw (self);
   } else if (self->is_due && self->toast == NULL && self->news->len > 0) {
-    show (self);
+    /* After the toast that offers Undo, if there is one, and before the announcer speaks. */
+    self->idle_id = g_idle_add_full (G_PRIORITY_HIGH - 1, show, self, NULL);
   }
 }
 
@@ -138,7 +153,9 @@ on_finished (SnakeAchievementToast *self, SnakeMatch *match)
 static void
 on_finale_changed (SnakeAchievementToast *self)
 {
-  self->in_sight_since = g_get_monotonic_time ();
+  gint64 now = g_get_monotonic_time ();
+
+  self->in_sight_since = MAX (self->in_sight_since, now);
 }
 
 static void
@@ -152,6 +169,7 @@ snake_achievement_toast_finalize (GObject *object)
 {
   SnakeAchievementToast *self = SNAKE_ACHIEVEMENT_TOAST (object);
 
+  g_clear_handle_id (&self->idle_id, g_source_remove);
   g_clear_object (&self->toast);
   g_ptr_array_unref (self->news);
 

@@ -176,6 +176,8 @@ snake_window_constructed (GObject *object)
 
   G_OBJECT_CLASS (snake_window_parent_class)->constructed (object);
 
+  /* First, so that it leaves the queue of toasts before those ahead of it do. */
+  self->achievement_toast = snake_achievement_toast_new (self->model, self->stage);
   self->opener = snake_file_opener_new (window, session, toasts);
   self->game_actions = snake_game_actions_new (GTK_APPLICATION_WINDOW (self), self->model, toasts);
   self->dialog_actions =
@@ -186,7 +188,6 @@ snake_window_constructed (GObject *object)
   self->swipe = snake_swipe_new (GTK_WIDGET (board), session);
   self->gamepads = snake_gamepads_new (window, session);
   self->feedback = snake_feedback_new (self->model, board);
-  self->achievement_toast = snake_achievement_toast_new (self->model, self->stage);
   self->announcer = snake_announcer_new (window, self->model, self->stage);
   g_signal_connect_swapped (self->announcer, "prepared", G_CALLBACK (focus_stage), self);
   self->size = snake_window_size_new (window, self->model);
