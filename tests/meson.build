@@ -93,6 +93,7 @@ endforeach
 
 ui_tests = [
   'accessibility',
+  'achievements',
   'bad_conditions',
   'board',
   'cards',

@@ -40,7 +40,8 @@ turn_right_if (const SnakeGame *game, gboolean turns)
 static SnakeDirection
 greedy (const SnakeGame *game)
 {
-  return head_for (game, game->items.bonus != SNAKE_NO_CELL ? game->items.bonus : game->items.foods[0]);
+  return head_for (game,
+                   game->items.bonus != SNAKE_NO_CELL ? game->items.bonus : game->items.foods[0]);
 }
 
 static SnakeDirection
@@ -228,8 +229,8 @@ test_feat (gconstpointer data)
 static void
 test_no_row_is_left_out (void)
 {
-  const char *const elsewhere[] = { "close-call", "ghost",      "every-twist", "world", "world-stars",
-                                    "journey",    "gold-medal", "streak" };
+  const char *const elsewhere[] = { "close-call",  "ghost",   "every-twist", "world",
+                                    "world-stars", "journey", "gold-medal",  "streak" };
 
   g_assert_cmpuint (G_N_ELEMENTS (feats) + G_N_ELEMENTS (elsewhere), ==, SNAKE_N_ACHIEVEMENTS);
   for (int row = 0; row < SNAKE_N_ACHIEVEMENTS; row++) {
@@ -287,6 +288,16 @@ test_easier_games_do_not_count (void)
 }
 
 static void
+test_no_last_moment_step_by_step (void)
+{
+  SnakeRules rules = classic_rules (20, 20);
+
+  g_assert_true (can_earn ("close-call", rules, (SnakeRecordInfo){ 0 }, FALSE));
+  g_assert_false (
+      can_earn ("close-call", rules, (SnakeRecordInfo){ .aids = SNAKE_AID_STEP_BY_STEP }, FALSE));
+}
+
+static void
 test_only_built_in_levels_count (void)
 {
   SnakeRules rules = classic_rules (20, 20);
@@ -324,6 +335,7 @@ main (int argc, char **argv)
   }
   g_test_add_func ("/achievements/no-row-is-left-out", test_no_row_is_left_out);
   g_test_add_func ("/achievements/easier-games-do-not-count", test_easier_games_do_not_count);
+  g_test_add_func ("/achievements/no-last-moment-step-by-step", test_no_last_moment_step_by_step);
   g_test_add_func ("/achievements/only-built-in-levels-count", test_only_built_in_levels_count);
   g_test_add_func ("/achievements/the-seats-matter", test_the_seats_matter);
   return g_test_run ();

@@ -82,7 +82,8 @@ test_short_tail_chase (void)
 
   repeat (&trial, "r", 14);
   g_assert_cmpint (go (&trial, "DLLLLLLLLU"), ==, 0);
-  g_assert_cmpint (find_event (trial.game, SNAKE_EVENT_TAIL_MOVED)->cell, ==, head_of (trial.game, 0));
+  g_assert_cmpint (find_event (trial.game, SNAKE_EVENT_TAIL_MOVED)->cell, ==,
+                   head_of (trial.game, 0));
 }
 
 static void
@@ -197,8 +198,9 @@ test_a_blunder_is_no_trap (void)
   record->info.drivers[1] = SNAKE_DRIVER_GENTLE;
   game = snake_record_start (record, NULL);
   while (!game->over) {
-    snake_record_step (record, game,
-                       (SnakeDirection[]){ (SNAKE_DOWN + game->steps) % SNAKE_N_DIRECTIONS, SNAKE_UP });
+    snake_record_step (
+        record, game,
+        (SnakeDirection[]){ (SNAKE_DOWN + game->steps) % SNAKE_N_DIRECTIONS, SNAKE_UP });
     g_assert_cmpint (snake_measure_trap (&(SnakeStep){ record, game }, &memory), ==, 0);
   }
   g_assert_cmpint (game->winner, ==, 0);

@@ -230,7 +230,8 @@ test_daily (void)
   g_assert_cmpint (progress_of (model, "streak").count, ==, 6);
   g_assert_false (progress_of (model, "gold-medal").is_earned);
 
-  snake_streak_add_day (store_of (model), today);
+  snake_session_choose_mode (session_of (model), snake_mode_find ("daily"));
+  play_well (model, 10);
   snake_days_add_result (store_of (model), today - 9, SNAKE_MEDAL_GOLD, TRUE);
   g_assert_true (progress_of (model, "streak").is_earned);
   g_assert_true (progress_of (model, "gold-medal").is_earned);
@@ -344,7 +345,8 @@ test_the_release_is_credited (void)
   g_assert_cmpint (progress_of (model, "long-snake").count, ==, 12);
   g_assert_cmpint (progress_of (model, "journey").count, ==, 2);
   g_assert_cmpint (progress_of (model, "streak").count, ==, 3);
-  g_assert_cmpint (progress_of (model, "beeline").count, ==, 5);
+  /* Only a replay can tell this. */
+  g_assert_cmpint (progress_of (model, "beeline").count, ==, 3);
   quit (model);
 }
 

@@ -23,8 +23,8 @@ struct _SnakeAchievementToast {
   gboolean is_due; /* a game has finished, and nothing has been played since */
   guint idle_id;
 
-  AdwToast *toast; /* while it is up */
-  guint n_shown;   /* the first of the news are in it */
+  AdwToast *toast;       /* while it is up */
+  guint n_shown;         /* the first of the news are in it */
   gint64 in_sight_since; /* G_MAXINT64 while it waits behind another */
 };
 
