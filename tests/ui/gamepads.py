@@ -15,7 +15,8 @@ import gi
 # From linux/input-event-codes.h
 EV_SYN, EV_KEY, EV_ABS = 0, 1, 3
 A, B, SELECT, START = 0x130, 0x131, 0x13A, 0x13B
-BUTTONS = (A, B, 0x133, 0x134, 0x136, 0x137, SELECT, START, 0x13C, 0x13D, 0x13E)
+Y, X, LEFT_SHOULDER, RIGHT_SHOULDER = 0x133, 0x134, 0x136, 0x137
+BUTTONS = (A, B, Y, X, LEFT_SHOULDER, RIGHT_SHOULDER, SELECT, START, 0x13C, 0x13D, 0x13E)
 DPAD = {"up": 0x220, "down": 0x221, "left": 0x222, "right": 0x223}
 LEFT_STICK, RIGHT_STICK, TRIGGERS, HAT = (0, 1), (3, 4), (2, 5), (0x10, 0x11)
 

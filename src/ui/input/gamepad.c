@@ -7,8 +7,7 @@
 #include <libmanette.h>
 #include <linux/input-event-codes.h>
 
-#include "ui/input/menu-navigation.h"
-#include "ui/widgets/widgets.h"
+#include "ui/input/navigation.h"
 
 /* The stick must come well back before it counts again, or a shaky thumb would turn twice. */
 #define STICK_PUSHED 0.55
@@ -50,36 +49,53 @@ steer (SnakeGamepads *self, const Pad *pad, SnakeDirection direction)
   SnakeMatch *match = snake_session_get_match (self->session);
   gboolean has_company = snake_match_find_person (match, 1) != SNAKE_NO_SEAT;
 
-  if (snake_has_open_menu (GTK_WIDGET (self->window)))
-    snake_menu_move (self->window, direction);
-  else
-    snake_session_steer (
-        self->session, snake_match_find_person (match, has_company ? (int) (pad - self->pads) : 0),
-        direction);
+  snake_session_steer (self->session,
+                       snake_match_find_person (match, has_company ? (int) (pad - self->pads) : 0),
+                       direction);
 }
 
-static void
-on_button (SnakeGamepads *self, const Pad *pad, guint16 button)
+static SnakeDirection
+find_dpad_direction (guint16 button)
 {
   static const guint16 dpad[] = { BTN_DPAD_UP, BTN_DPAD_RIGHT, BTN_DPAD_DOWN, BTN_DPAD_LEFT };
-  gboolean is_playing = snake_match_is_playing (snake_session_get_match (self->session));
 
   for (SnakeDirection direction = 0; direction < SNAKE_N_DIRECTIONS; direction++)
     if (button == dpad[direction])
-      steer (self, pad, direction);
+      return direction;
+  return SNAKE_NO_DIRECTION;
+}
 
-  if (snake_has_open_menu (GTK_WIDGET (self->window))) {
-    if (button == BTN_SOUTH)
-      snake_menu_activate (self->window);
-    else if (button == BTN_EAST || button == BTN_SELECT)
-      snake_menu_close (self->window);
-  } else if (button == BTN_SELECT) {
+static void
+on_button_in_dialog (GtkWidget *scope, guint16 button)
+{
+  if (button == BTN_SOUTH || button == BTN_START)
+    snake_navigation_activate (scope);
+  else if (button == BTN_EAST || button == BTN_SELECT)
+    snake_navigation_close (scope);
+  else if (button == BTN_TL || button == BTN_TR)
+    snake_navigation_advance (scope, button == BTN_TR);
+}
+
+static void
+on_button_in_game (SnakeGamepads *self, guint16 button)
+{
+  GtkWidget *window = GTK_WIDGET (self->window);
+  gboolean is_playing = snake_match_is_playing (snake_session_get_match (self->session));
+
+  if (button == BTN_SELECT) {
     gtk_window_set_focus_visible (self->window, TRUE);
-    gtk_widget_activate_action (GTK_WIDGET (self->window), "modes.open", NULL);
+    gtk_widget_activate_action (window, "modes.open", NULL);
+  } else if (button == BTN_START && is_playing) {
+    gtk_widget_activate_action (window, "win.pause", NULL);
+  } else if (button == BTN_SOUTH && !is_playing && snake_navigation_is_on_control (self->window)) {
+    snake_navigation_activate (window);
   } else if (button == BTN_START || button == BTN_SOUTH) {
-    gtk_widget_activate_action (
-        GTK_WIDGET (self->window),
-        is_playing && button == BTN_START ? "win.pause" : "win.proceed-by-key", NULL);
+    gtk_widget_activate_action (window, "win.proceed-by-key", NULL);
+  } else if ((button == BTN_NORTH || button == BTN_WEST) && !is_playing) {
+    gtk_widget_activate_action (window, button == BTN_NORTH ? "win.mode-options" : "win.scores",
+                                NULL);
+  } else if ((button == BTN_TL || button == BTN_TR) && !is_playing) {
+    snake_navigation_advance (window, button == BTN_TR);
   }
 }
 
@@ -110,6 +126,9 @@ on_event (SnakeGamepads *self, ManetteEvent *event, ManetteDevice *device)
 {
   Pad *pad = find_pad (self, device);
   SnakeDirection direction = SNAKE_NO_DIRECTION;
+  GtkWidget *scope = snake_navigation_find_scope (self->window);
+  gboolean is_in_game = scope == GTK_WIDGET (self->window);
+  guint16 button = 0;
   guint16 code = 0;
   double value = 0;
   gint8 tilt = 0;
@@ -120,14 +139,20 @@ on_event (SnakeGamepads *self, ManetteEvent *event, ManetteDevice *device)
   else if (manette_event_get_hat (event, &code, &tilt) && tilt != 0)
     direction =
         snake_direction_from_vector (code == ABS_HAT0X ? tilt : 0, code == ABS_HAT0X ? 0 : tilt);
+  else if (manette_event_get_button (event, &button))
+    direction = find_dpad_direction (button);
 
-  if (!gtk_window_is_active (self->window))
+  if (scope == NULL)
     return;
 
-  if (direction != SNAKE_NO_DIRECTION)
+  if (direction != SNAKE_NO_DIRECTION && is_in_game)
     steer (self, pad, direction);
-  else if (manette_event_get_button (event, &code))
-    on_button (self, pad, code);
+  else if (direction != SNAKE_NO_DIRECTION)
+    snake_navigation_move (scope, direction);
+  else if (is_in_game)
+    on_button_in_game (self, button);
+  else
+    on_button_in_dialog (scope, button);
 }
 
 static void

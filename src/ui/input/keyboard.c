@@ -2,6 +2,7 @@
 
 #include "session/next.h"
 #include "ui/input/keys.h"
+#include "ui/input/navigation.h"
 #include "ui/widgets/widgets.h"
 
 #define N_KEYCODES 768
@@ -41,16 +42,6 @@ find_direction (SnakeKeyboard *self, guint keyval, guint keycode, int *seat)
   return direction;
 }
 
-/* Whether the player has tabbed to some control, which Space and Enter should then work. */
-static gboolean
-control_has_focus (GtkWindow *window)
-{
-  GtkWidget *focus = gtk_window_get_focus (window);
-
-  return GTK_IS_BUTTON (focus) && gtk_widget_get_mapped (focus) &&
-         !gtk_widget_has_css_class (focus, "primary");
-}
-
 static gboolean
 on_key_pressed (SnakeKeyboard *self, guint keyval, guint keycode, GdkModifierType modifiers)
 {
@@ -59,8 +50,8 @@ on_key_pressed (SnakeKeyboard *self, guint keyval, guint keycode, GdkModifierTyp
   SnakeDirection direction = find_direction (self, keyval, keycode, &seat);
   gboolean is_running = snake_next_for_match (match) == SNAKE_NEXT_NOTHING;
   gboolean proceeds =
-      snake_key_proceeds (keyval) &&
-      ((is_running && !snake_match_is_watched (match)) || !control_has_focus (self->window));
+      snake_key_proceeds (keyval) && ((is_running && !snake_match_is_watched (match)) ||
+                                      !snake_navigation_is_on_control (self->window));
 
   if ((modifiers & SHORTCUT_MODIFIERS) || snake_has_open_menu (GTK_WIDGET (self->window)))
     return GDK_EVENT_PROPAGATE;
