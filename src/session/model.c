@@ -15,6 +15,7 @@ struct _SnakeModel {
   SnakeScoreRecorder *score_recorder;
   SnakeAchievementRecorder *achievement_recorder;
   SnakeCredit *credit;
+  SnakeStarRecorder *star_recorder;
   SnakeAutosave *autosave;              /* NULL for a launch with options */
   SnakeLaunchRecorder *launch_recorder; /* NULL without --record */
 
@@ -142,6 +143,12 @@ snake_model_get_achievement_recorder (SnakeModel *self)
   return self->achievement_recorder;
 }
 
+SnakeStarRecorder *
+snake_model_get_star_recorder (SnakeModel *self)
+{
+  return self->star_recorder;
+}
+
 static void
 snake_model_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
@@ -180,6 +187,7 @@ snake_model_finalize (GObject *object)
   g_object_unref (self->achievement_recorder);
   g_object_unref (self->score_recorder);
   g_object_unref (self->scoreboard);
+  g_object_unref (self->star_recorder);
   g_object_unref (self->availability);
   g_object_unref (self->session);
   g_object_unref (self->storage);
@@ -222,6 +230,7 @@ snake_model_new (GSettings *settings, const SnakeLaunch *launch, gboolean has_se
   snake_storage_open (self->storage, has_session_bus);
   self->session = snake_session_new (snake_model_get_settings (self), launch);
   self->availability = snake_availability_new (self->session);
+  self->star_recorder = snake_star_recorder_new (self->session, self->storage);
   self->scoreboard = snake_scoreboard_new (self->session);
 
   /* Listeners hear in this order, so a game is scored before its save is removed. */

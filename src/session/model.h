@@ -4,6 +4,7 @@
 #include "session/availability.h"
 #include "session/score-recorder.h"
 #include "session/scoreboard.h"
+#include "session/star-recorder.h"
 
 /* All of a running game but its window. It owns the storage, the session and those who listen to
  * the session.
@@ -30,6 +31,7 @@ SnakeAvailability *snake_model_get_availability (SnakeModel *self);
 SnakeScoreboard *snake_model_get_scoreboard (SnakeModel *self);
 SnakeScoreRecorder *snake_model_get_score_recorder (SnakeModel *self);
 SnakeAchievementRecorder *snake_model_get_achievement_recorder (SnakeModel *self);
+SnakeStarRecorder *snake_model_get_star_recorder (SnakeModel *self);
 
 /* The session's match. */
 SnakeMatch *snake_model_get_match (SnakeModel *self);

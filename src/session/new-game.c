@@ -162,6 +162,15 @@ snake_new_game_for_computer (SnakeSettings *settings, const SnakeLaunch *launch)
 }
 
 SnakeRecord *
+snake_new_game_in_journey (SnakeSettings *settings, int number)
+{
+  SnakeRecord *record = from_preferences (settings, &(SnakeLaunch){ 0 }, snake_mode_find ("maze"));
+
+  use_built_in_level (record, number);
+  return record;
+}
+
+SnakeRecord *
 snake_new_game_on_level (SnakeSettings *settings, const SnakeLaunch *launch, SnakeLevel *level)
 {
   SnakeRecord *record = from_preferences (settings, launch, snake_mode_find ("maze"));

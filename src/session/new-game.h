@@ -11,7 +11,10 @@ SnakeRecord *snake_new_game (SnakeSettings *settings, const SnakeLaunch *launch)
 /* The same, with the computer in the place of every person. */
 SnakeRecord *snake_new_game_for_computer (SnakeSettings *settings, const SnakeLaunch *launch);
 
-/* The same, on a level from a file. */
+/* The game that choosing the built-in level @number would bring. */
+SnakeRecord *snake_new_game_in_journey (SnakeSettings *settings, int number);
+
+/* The game that the settings and the launch ask for, on a level from a file. */
 SnakeRecord *
 snake_new_game_on_level (SnakeSettings *settings, const SnakeLaunch *launch, SnakeLevel *level);
 

@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/com/example/Snake">
     <file>dialogs/calendar.css</file>
+    <file>dialogs/map.css</file>
     <file>dialogs/scores.css</file>
     <file>style.css</file>
     <file alias="icons/scalable/apps/com.example.Snake-symbolic.svg">icons/com.example.Snake-symbolic.svg</file>
@@ -16,16 +17,19 @@
     <file preprocess="xml-stripblanks" alias="gtk/help-overlay.ui">dialogs/help-overlay.ui</file>
     <file preprocess="xml-stripblanks">dialogs/help-window.ui</file>
     <file preprocess="xml-stripblanks">dialogs/keys-page.ui</file>
-    <file preprocess="xml-stripblanks">dialogs/level-picker.ui</file>
     <file preprocess="xml-stripblanks">dialogs/look-page.ui</file>
+    <file preprocess="xml-stripblanks">dialogs/map-window.ui</file>
     <file preprocess="xml-stripblanks">dialogs/page-window.ui</file>
     <file preprocess="xml-stripblanks">dialogs/players-window.ui</file>
     <file preprocess="xml-stripblanks">dialogs/preferences-window.ui</file>
     <file preprocess="xml-stripblanks">dialogs/scores-window.ui</file>
     <file preprocess="xml-stripblanks">dialogs/shortened-item.ui</file>
     <file preprocess="xml-stripblanks">dialogs/twists-window.ui</file>
+    <file preprocess="xml-stripblanks">dialogs/world-view.ui</file>
     <file preprocess="xml-stripblanks">dialogs/wrapping-item.ui</file>
     <file preprocess="xml-stripblanks">widgets/figure.ui</file>
+    <file preprocess="xml-stripblanks">widgets/goals-view.ui</file>
+    <file preprocess="xml-stripblanks">window/goal-bar.ui</file>
     <file preprocess="xml-stripblanks">window/main-mode.ui</file>
     <file preprocess="xml-stripblanks">window/mode-chooser.ui</file>
     <file preprocess="xml-stripblanks">window/mode-menu.ui</file>

@@ -21,7 +21,7 @@ def assert_all_named(app):
     ("classic", "help", "Controls"),
     ("classic", "show-help-overlay", "Fullscreen"),
     ("classic", "autopilot", "Take Over"),
-    ("maze", "mode-options", "Level 2"),
+    ("maze", "mode-options", "The Meadow"),
     ("versus", "mode-options", "Player 4"),
     ("custom", "mode-options", "Peaceful"),
 ])

@@ -56,6 +56,19 @@ snake_present_dialog (GtkWindow *dialog, GtkWindow *parent)
   gtk_window_present (dialog);
 }
 
+void
+snake_leave_dialogs (GtkWindow *dialog, const char *action, GVariant *parameter)
+{
+  GtkWindow *below = gtk_window_get_transient_for (dialog);
+
+  while (!GTK_IS_APPLICATION_WINDOW (below)) {
+    dialog = below;
+    below = gtk_window_get_transient_for (dialog);
+  }
+  gtk_widget_activate_action_variant (GTK_WIDGET (below), action, parameter);
+  gtk_window_destroy (dialog);
+}
+
 gboolean
 snake_dialog_is_open (void)
 {

@@ -3,7 +3,7 @@
 #include "ui/dialogs/about.h"
 #include "ui/dialogs/file-choosers.h"
 #include "ui/dialogs/help-window.h"
-#include "ui/dialogs/level-picker.h"
+#include "ui/dialogs/map-window.h"
 #include "ui/dialogs/messages.h"
 #include "ui/dialogs/players-window.h"
 #include "ui/dialogs/preferences-window.h"
@@ -112,7 +112,7 @@ show_mode_options (GSimpleAction *action, GVariant *parameter, gpointer data)
   const char *mode = snake_match_get_record (snake_model_get_match (self->model))->info.mode;
 
   if (snake_mode_has_source (mode, SNAKE_SOURCE_LEVEL))
-    present (self, snake_level_picker_new (self->model));
+    present (self, snake_map_window_new (self->model));
   else if (snake_mode_has_source (mode, SNAKE_SOURCE_PLAYERS))
     present (self, snake_players_window_new (snake_model_get_settings (self->model)));
   else if (snake_mode_has_source (mode, SNAKE_SOURCE_CUSTOM))
@@ -125,6 +125,22 @@ show_scores (GSimpleAction *action, GVariant *parameter, gpointer data)
   SnakeDialogActions *self = data;
 
   present (self, snake_scores_window_new (self->model));
+}
+
+static void
+show_achievements (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  SnakeDialogActions *self = data;
+
+  present (self, snake_scores_window_new_for_achievements (self->model));
+}
+
+static void
+show_map (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  SnakeDialogActions *self = data;
+
+  present (self, snake_map_window_new (self->model));
 }
 
 static void
@@ -193,6 +209,8 @@ snake_dialog_actions_new (GtkApplicationWindow *window,
     { "race", race_replay },
     { "mode-options", show_mode_options },
     { "scores", show_scores },
+    { "achievements", show_achievements },
+    { "levels", show_map },
     { "preferences", show_preferences },
     { "help", show_help },
     { "about", show_about },

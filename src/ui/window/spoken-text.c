@@ -4,6 +4,7 @@
 
 #include "ui/board/description.h"
 #include "ui/widgets/format.h"
+#include "ui/window/goal-bar.h"
 #include "ui/window/status-text.h"
 #include "ui/window/title-text.h"
 
@@ -16,6 +17,10 @@ append_card (GString *words, SnakeModel *model)
     snake_append_phrase (words, text.title);
   if (text.detail->len > 0)
     snake_append_phrase (words, text.detail->str);
+  for (int i = 0; i < SNAKE_N_GOALS && snake_goals_exist (&text.goals); i++)
+    snake_take_phrase (words, snake_goals_describe (&text.goals, i));
+  if (text.goals.note != NULL)
+    snake_append_phrase (words, text.goals.note);
 }
 
 char *
@@ -23,6 +28,7 @@ snake_speak_state (SnakeModel *model)
 {
   SnakeMatch *match = snake_model_get_match (model);
   SnakePhase phase = snake_match_get_phase (match);
+  g_autofree char *goal = snake_describe_goal (model);
   GString *words = g_string_new (NULL);
 
   if (phase != SNAKE_PHASE_RUNNING) {
@@ -35,6 +41,9 @@ snake_speak_state (SnakeModel *model)
   } else if (!snake_match_is_moving (match, G_MAXINT64)) {
     snake_take_phrase (words, snake_describe_board (match));
   }
+  if (goal != NULL && words->len > 0 &&
+      (phase == SNAKE_PHASE_RUNNING || phase == SNAKE_PHASE_PAUSED))
+    snake_append_phrase (words, goal);
   return g_string_free (words, FALSE);
 }
 

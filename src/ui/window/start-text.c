@@ -45,8 +45,9 @@ explain_twists (GString *detail, const SnakeRecord *record)
 }
 
 static void
-explain_goal (GString *detail, SnakeMatch *match)
+explain_goal (SnakeStatusText *text, SnakeMatch *match)
 {
+  GString *detail = text->detail;
   const SnakeRules *rules = &snake_match_get_game (match)->rules;
   const SnakePlayback *ghost = snake_match_get_ghost (match);
 
@@ -66,11 +67,8 @@ explain_goal (GString *detail, SnakeMatch *match)
         g_strdup_printf (ngettext ("Outlive the others, or be first to %d bite",
                                    "Outlive the others, or be first to %d bites", rules->quota),
                          rules->quota));
-  else if (rules->quota > 0)
-    /* Translators: a bite is one piece of food eaten */
-    snake_take_line (detail,
-                     g_strdup_printf (ngettext ("%d bite to win", "%d bites to win", rules->quota),
-                                      rules->quota));
+  else if (rules->quota > 0 && !snake_goals_exist (&text->goals))
+    snake_take_line (detail, snake_describe_quota (rules->quota));
 }
 
 void
@@ -84,7 +82,7 @@ snake_describe_start (SnakeStatusText *text, SnakeModel *model)
   else if (record->info.day != 0)
     text->title = snake_format_day (record->info.day);
 
-  explain_goal (text->detail, match);
+  explain_goal (text, match);
   if (snake_rules_have_rounds (&record->rules))
     snake_append_line (text->detail, _ ("Three rounds win the match"));
   explain_twists (text->detail, record);
@@ -100,7 +98,7 @@ snake_describe_start (SnakeStatusText *text, SnakeModel *model)
     snake_append_line (text->detail, _ ("Enter one ring, come out of its twin"));
   if (record->info.aids & SNAKE_AID_STEP_BY_STEP)
     snake_append_line (text->detail, _ ("The snake moves only when you steer"));
-  if (text->detail->len == 0)
+  if (text->detail->len == 0 && !snake_goals_exist (&text->goals))
     snake_append_line (text->detail, _ ("Steer with the arrow keys or by swiping"));
 
   text->offers_difficulty =

@@ -2,6 +2,7 @@
 
 #include "ui/board/picture.h"
 #include "ui/widgets/format.h"
+#include "ui/widgets/goals-view.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/status-text.h"
 
@@ -11,6 +12,7 @@ struct _SnakeStatusCard {
   AdwBin *badge;
   GtkLabel *title;
   GtkLabel *detail;
+  SnakeGoalsView *goals;
   GtkWidget *difficulties;
   GtkWidget *buttons;
   GtkButton *primary;
@@ -71,6 +73,7 @@ show_text (SnakeStatusCard *self, gboolean has_ended)
   show_label (self->title, text.title);
   show_label (self->detail, text.detail->str);
   show_badge (self, text.badge_seat);
+  snake_goals_view_show (self->goals, &text.goals);
   show_other (self, text.other_button, text.other_action);
   gtk_widget_set_visible (self->difficulties, text.offers_difficulty);
   gtk_widget_set_visible (self->buttons, text.button != NULL);
@@ -133,11 +136,14 @@ snake_status_card_class_init (SnakeStatusCardClass *klass)
   SNAKE_PANEL_CLASS (klass)->connect_model = snake_status_card_connect_model;
   widget_class->grab_focus = snake_status_card_grab_focus;
 
+  g_type_ensure (SNAKE_TYPE_GOALS_VIEW);
+
   gtk_widget_class_set_css_name (widget_class, "status-card");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/com/example/Snake/window/status-card.ui");
   gtk_widget_class_bind_template_child (widget_class, SnakeStatusCard, title);
   gtk_widget_class_bind_template_child (widget_class, SnakeStatusCard, detail);
+  gtk_widget_class_bind_template_child (widget_class, SnakeStatusCard, goals);
   gtk_widget_class_bind_template_child (widget_class, SnakeStatusCard, buttons);
   gtk_widget_class_bind_template_child (widget_class, SnakeStatusCard, primary);
   gtk_widget_class_bind_template_child (widget_class, SnakeStatusCard, options);

@@ -5,6 +5,7 @@
 #include "session/next.h"
 #include "storage/streak.h"
 #include "ui/widgets/format.h"
+#include "ui/window/journey-text.h"
 #include "ui/window/result-text.h"
 #include "ui/window/start-text.h"
 
@@ -122,6 +123,7 @@ snake_status_text_for (SnakeModel *model)
 
   switch (snake_match_get_phase (match)) {
   case SNAKE_PHASE_READY:
+    snake_describe_journey (&text, model);
     snake_describe_start (&text, model);
     describe_streak (&text, model);
     break;
@@ -130,6 +132,7 @@ snake_status_text_for (SnakeModel *model)
     break;
   case SNAKE_PHASE_ENDED:
     snake_describe_result (&text, model);
+    snake_describe_journey (&text, model);
     describe_streak (&text, model);
     if (snake_match_is_under_way (match))
       offer_changes (&text, model);
@@ -145,6 +148,7 @@ snake_status_text_for (SnakeModel *model)
 void
 snake_status_text_clear (SnakeStatusText *text)
 {
+  snake_goals_clear (&text->goals);
   g_free (text->title);
   g_string_free (text->detail, TRUE);
 }

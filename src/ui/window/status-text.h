@@ -1,12 +1,14 @@
 #pragma once
 
 #include "session/model.h"
+#include "ui/widgets/goals.h"
 
 /* What the card says. Any text but the detail may be NULL. */
 typedef struct {
   char *title;
   GString *detail;
   int badge_seat; /* of the winner, or SNAKE_NO_SEAT */
+  SnakeGoals goals;
   gboolean offers_difficulty;
   const char *button;
   const char *options_button; /* for a mode with choices of its own */

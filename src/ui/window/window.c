@@ -13,6 +13,7 @@
 #include "ui/window/dialog-actions.h"
 #include "ui/window/feedback.h"
 #include "ui/window/game-actions.h"
+#include "ui/window/goal-bar.h"
 #include "ui/window/mode-chooser.h"
 #include "ui/window/replay-bar.h"
 #include "ui/window/score-bar.h"
@@ -266,6 +267,7 @@ snake_window_class_init (SnakeWindowClass *klass)
   g_type_ensure (SNAKE_TYPE_MODE_CHOOSER);
   g_type_ensure (SNAKE_TYPE_PAUSE_BUTTON);
   g_type_ensure (SNAKE_TYPE_REPLAY_BAR);
+  g_type_ensure (SNAKE_TYPE_GOAL_BAR);
   g_type_ensure (SNAKE_TYPE_SCORE_BAR);
   g_type_ensure (SNAKE_TYPE_STAGE);
   g_type_ensure (SNAKE_TYPE_TALLY_BAR);

@@ -1,0 +1,267 @@
+#include "ui/dialogs/map-window.h"
+
+#include <glib/gi18n.h>
+
+#include "modes/levels.h"
+#include "session/new-game.h"
+#include "storage/progress.h"
+#include "ui/dialogs/level-button.h"
+#include "ui/dialogs/messages.h"
+#include "ui/dialogs/scores-window.h"
+#include "ui/dialogs/world-view.h"
+#include "ui/widgets/format.h"
+#include "ui/widgets/goals-view.h"
+#include "ui/widgets/stars-view.h"
+
+#define PICTURE_PIXELS 72
+
+struct _SnakeMapWindow {
+  AdwWindow parent_instance;
+
+  SnakeModel *model;
+  GtkWidget *worlds[SNAKE_N_WORLDS];
+  GAction *level_action;
+  int selected;
+  gboolean has_scrolled;
+
+  GtkLabel *total;
+  AdwBin *picture;
+  GtkLabel *name;
+  GtkLabel *detail;
+  SnakeGoalsView *goals;
+  GtkWidget *play;
+  GtkScrolledWindow *scroller;
+  GtkBox *map;
+};
+
+G_DEFINE_FINAL_TYPE (SnakeMapWindow, snake_map_window, ADW_TYPE_WINDOW)
+
+static SnakeStorage *
+get_storage (SnakeMapWindow *self)
+{
+  return snake_model_get_storage (self->model);
+}
+
+static GtkWidget *
+get_world (SnakeMapWindow *self)
+{
+  return self->worlds[snake_world_of_level (self->selected) - snake_worlds];
+}
+
+static GtkWidget *
+get_button (SnakeMapWindow *self)
+{
+  return snake_world_view_get_button (SNAKE_WORLD_VIEW (get_world (self)), self->selected);
+}
+
+/* The selected level, at the player's difficulty. */
+static SnakeRecord *
+new_record (SnakeMapWindow *self)
+{
+  return snake_new_game_in_journey (snake_model_get_settings (self->model), self->selected);
+}
+
+static char *
+describe_level (SnakeMapWindow *self)
+{
+  g_autoptr (SnakeRecord) record = new_record (self);
+  g_autofree char *category = snake_category_name_record (record);
+  g_autoptr (GArray) table =
+      snake_score_store_get_table (snake_storage_get_scores (get_storage (self)), category);
+  gint64 best_time = snake_score_table_get_best_time (table, &record->rules);
+  GString *text = g_string_new (NULL);
+
+  snake_take_phrase (text, snake_name_level (self->selected, NULL));
+  snake_describe_twists (text, record->rules.twists);
+  if (table->len > 0) {
+    g_autofree char *best = best_time > 0
+                                ? snake_format_lap (best_time)
+                                : snake_format_points (g_array_index (table, SnakeScore, 0).score);
+
+    /* Translators: %s is a time, or “120 points” */
+    snake_take_phrase (text, g_strdup_printf (_ ("Best: %s"), best));
+  }
+  return g_string_free (text, FALSE);
+}
+
+static void
+select_level (SnakeMapWindow *self, int number)
+{
+  g_auto (SnakeGoals) goals = snake_goals_for_level (
+      number, snake_progress_get_stars (snake_storage_get_store (get_storage (self)), number));
+  g_autoptr (GString) spoken = g_string_new (NULL);
+  g_autofree char *detail = NULL;
+
+  self->selected = number;
+  detail = describe_level (self);
+  g_simple_action_set_state (G_SIMPLE_ACTION (self->level_action), g_variant_new_int32 (number));
+  gtk_label_set_label (self->name, snake_levels_get_name (number));
+  gtk_label_set_label (self->detail, detail);
+  snake_goals_view_show (self->goals, &goals);
+  adw_bin_set_child (
+      self->picture,
+      snake_level_picture_new (number, snake_model_get_settings (self->model), PICTURE_PIXELS));
+
+  for (int i = 0; i < SNAKE_N_GOALS; i++)
+    snake_take_phrase (spoken, snake_goals_describe (&goals, i));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (get_button (self)),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken->str, -1);
+}
+
+static void
+on_focus_moved (SnakeMapWindow *self)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+
+  if (GTK_IS_TOGGLE_BUTTON (focus) && focus != get_button (self))
+    select_level (self, g_variant_get_int32 (
+                            gtk_actionable_get_action_target_value (GTK_ACTIONABLE (focus))));
+}
+
+static void
+play (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  SnakeMapWindow *self = data;
+
+  snake_leave_dialogs (GTK_WINDOW (self), "win.level", g_variant_new_int32 (self->selected));
+}
+
+/* The first press brings a level to the front, and the second plays it. */
+static void
+on_level_pressed (GSimpleAction *action, GVariant *number, gpointer data)
+{
+  SnakeMapWindow *self = data;
+
+  if (g_variant_get_int32 (number) == self->selected) {
+    play (NULL, NULL, self);
+  } else {
+    select_level (self, g_variant_get_int32 (number));
+    gtk_widget_grab_focus (get_button (self));
+  }
+}
+
+static void
+show_scores (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  SnakeMapWindow *self = data;
+  g_autoptr (SnakeRecord) record = new_record (self);
+  g_autofree char *category = snake_category_name_record (record);
+
+  snake_present_dialog (snake_scores_window_new_for_category (self->model, category),
+                        GTK_WINDOW (self));
+}
+
+/* The map is one stop for Tab, which would otherwise select every level on its way to a button. */
+static gboolean
+snake_map_window_focus (GtkWidget *widget, GtkDirectionType way)
+{
+  SnakeMapWindow *self = SNAKE_MAP_WINDOW (widget);
+  gboolean is_tab = way == GTK_DIR_TAB_FORWARD || way == GTK_DIR_TAB_BACKWARD;
+  gboolean is_on_map = gtk_widget_is_focus (get_button (self));
+  gboolean has_moved = FALSE;
+
+  if (is_on_map && !is_tab && gtk_widget_child_focus (GTK_WIDGET (self->map), way))
+    return TRUE;
+  if (is_on_map)
+    return !is_tab && way != GTK_DIR_UP ? TRUE : gtk_widget_grab_focus (self->play);
+
+  gtk_widget_set_can_focus (GTK_WIDGET (self->scroller), FALSE);
+  has_moved = gtk_widget_child_focus (adw_window_get_content (ADW_WINDOW (self)), way);
+  gtk_widget_set_can_focus (GTK_WIDGET (self->scroller), TRUE);
+  return has_moved || gtk_widget_grab_focus (get_button (self));
+}
+
+/* Where the selected world lies is known only once the map has been laid out. */
+static void
+snake_map_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  SnakeMapWindow *self = SNAKE_MAP_WINDOW (widget);
+  graphene_rect_t bounds;
+
+  GTK_WIDGET_CLASS (snake_map_window_parent_class)->size_allocate (widget, width, height, baseline);
+  if (!self->has_scrolled &&
+      gtk_widget_compute_bounds (get_world (self), GTK_WIDGET (self->map), &bounds)) {
+    self->has_scrolled = TRUE;
+    gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller),
+                              bounds.origin.y);
+    GTK_WIDGET_CLASS (snake_map_window_parent_class)
+        ->size_allocate (widget, width, height, baseline);
+  }
+}
+
+/* The player's place in the journey, unless they have just cleared it and have yet to go on. */
+static int
+find_next_level (SnakeStorage *storage)
+{
+  SnakeStore *store = snake_storage_get_store (storage);
+  int place = snake_settings_get_level (snake_storage_get_settings (storage), SNAKE_SOURCE_LEVEL);
+
+  return place + (place < SNAKE_N_LEVELS && snake_progress_get_stars (store, place) != 0 &&
+                  snake_progress_get_stars (store, place + 1) == 0);
+}
+
+static void
+snake_map_window_finalize (GObject *object)
+{
+  g_object_unref (SNAKE_MAP_WINDOW (object)->model);
+
+  G_OBJECT_CLASS (snake_map_window_parent_class)->finalize (object);
+}
+
+static void
+snake_map_window_class_init (SnakeMapWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = snake_map_window_finalize;
+  widget_class->size_allocate = snake_map_window_size_allocate;
+  widget_class->focus = snake_map_window_focus;
+
+  g_type_ensure (SNAKE_TYPE_GOALS_VIEW);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/com/example/Snake/dialogs/map-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, SnakeMapWindow, total);
+  gtk_widget_class_bind_template_child (widget_class, SnakeMapWindow, picture);
+  gtk_widget_class_bind_template_child (widget_class, SnakeMapWindow, name);
+  gtk_widget_class_bind_template_child (widget_class, SnakeMapWindow, detail);
+  gtk_widget_class_bind_template_child (widget_class, SnakeMapWindow, goals);
+  gtk_widget_class_bind_template_child (widget_class, SnakeMapWindow, play);
+  gtk_widget_class_bind_template_child (widget_class, SnakeMapWindow, scroller);
+  gtk_widget_class_bind_template_child (widget_class, SnakeMapWindow, map);
+}
+
+static void
+snake_map_window_init (SnakeMapWindow *self)
+{
+  static const GActionEntry entries[] = {
+    { "level", on_level_pressed, "i", "0" },
+    { "play", play },
+    { "scores", show_scores },
+  };
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), self);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "map", G_ACTION_GROUP (actions));
+  self->level_action = g_action_map_lookup_action (G_ACTION_MAP (actions), "level");
+}
+
+GtkWindow *
+snake_map_window_new (SnakeModel *model)
+{
+  SnakeMapWindow *self = g_object_new (SNAKE_TYPE_MAP_WINDOW, NULL);
+  SnakeStorage *storage = snake_model_get_storage (model);
+
+  self->model = g_object_ref (model);
+  snake_show_star_count (self->total, snake_storage_get_store (storage), 1, SNAKE_N_LEVELS);
+  for (int i = 0; i < SNAKE_N_LEVELS / SNAKE_LEVELS_PER_WORLD; i++) {
+    self->worlds[i] = snake_world_view_new (&snake_worlds[i], storage);
+    gtk_box_append (self->map, self->worlds[i]);
+  }
+
+  select_level (self, find_next_level (storage));
+  gtk_window_set_focus (GTK_WINDOW (self), get_button (self));
+  g_signal_connect (self, "notify::focus-widget", G_CALLBACK (on_focus_moved), NULL);
+  return GTK_WINDOW (self);
+}
