@@ -103,6 +103,7 @@ ui_tests = [
   'effects',
   'figures',
   'input',
+  'journey',
   'languages',
   'modes',
   'preferences',

@@ -55,15 +55,6 @@ def test_surprise_me(app):
     app.find("Start")
 
 
-def test_the_level_picker(app):
-    app.launch("--mode", "maze")
-    app.press("Levels")
-    app.press("Level 7")
-    app.wait_for(lambda: not app.find_all("Level 8"))
-    app.find("Level 7")
-    app.wait_for(lambda: app.get_setting("level") == 7)
-
-
 def test_custom_twists(app):
     app.launch("--mode", "custom")
     app.press("Twists")

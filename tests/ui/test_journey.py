@@ -1,0 +1,39 @@
+"""The map of the journey, and a level's stars."""
+
+
+def find_level(app, number):
+    return app.wait_for(
+        lambda: [each for each in app.find_all(role=("toggle button", "radio button"))
+                 if each.name.startswith(f"Level {number} ·")], f"level {number} on the map")[0]
+
+
+def test_the_map_opens_at_the_next_level_and_counts_stars(app):
+    app.set_setting("cleared-levels", 1 << 1 | 1 << 12)
+    app.set_setting("level-stars", "{1: 5}")
+    app.set_setting("level", 12)
+    app.launch()
+    app.action("win.levels")
+    app.find("Level 13", "label")
+    assert find_level(app, 1).name.endswith("2 of 3 stars")
+    assert find_level(app, 12).name.endswith("1 of 3 stars")
+    assert {"3 of 180 stars", "2 of 30 stars", "1 of 30 stars"} <= set(app.labels())
+
+    # A press selects, the arrows move on, and Tab leaves the selection alone.
+    find_level(app, 22).activate()
+    app.find("Level 22", "label")
+    app.wait_for(lambda: "active" in find_level(app, 22).window.states)
+    app.key("Right", "Down", "Tab", "Return")
+    app.wait_for(lambda: app.get_setting("level") == 28, "level 28 to be chosen")
+    app.find("Level 28")
+    assert app.get_setting("mode") == "maze"
+
+
+def test_detours_are_counted_during_play(app):
+    app.set_setting("step-by-step", True)
+    app.launch("--mode", "maze", "--seed", 1)
+    app.find("First star: 6 bites to win")
+    app.wait_for(lambda: any(label.startswith("Detours: 0 of") for label in app.labels()))
+    app.key(*["Right", "Down", "Left", "Up"] * 20)
+    app.wait_for(
+        lambda: any(label.startswith("Detours: ") and " of " not in label
+                    for label in app.labels()), "the second star to be lost")
