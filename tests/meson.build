@@ -46,6 +46,7 @@ unit_tests = [
   'modes/stars',
   'paint/bounds',
   'paint/colors',
+  'paint/emblems',
   'paint/ground',
   'paint/legibility',
   'paint/tiles',

@@ -1,8 +1,7 @@
 #include "paint/samples.h"
 
 #include "paint/ground.h"
-#include "paint/head.h"
-#include "paint/tube.h"
+#include "paint/props.h"
 
 #define CORNER_PIXELS 8
 
@@ -19,31 +18,14 @@ begin (cairo_t *cr, const SnakeLook *look, int width, int height, double cell)
 void
 snake_paint_skin_sample (cairo_t *cr, const SnakeLook *look, int width, int height, int scale)
 {
-  /* From the tail: leftward along the bottom, up, along the top and down to face the player. */
-  static const SnakeDirection moves[] = { SNAKE_LEFT,  SNAKE_LEFT,  SNAKE_UP,  SNAKE_UP,
-                                          SNAKE_RIGHT, SNAKE_RIGHT, SNAKE_DOWN };
   static const SnakeGame lone = { .rules.seats = 1 };
-  const int length = G_N_ELEMENTS (moves) + 1;
   int cell = MIN (width, height) * 2 / 7;
-  SnakeFrame frame = { &lone, look, 1, cell * scale, scale, .poses[0].face = { G_PI, { 0, 0.6 } } };
-  SnakeSegment segments[G_N_ELEMENTS (moves) + 1];
-  SnakePoint at = { 1, 1 };
-
-  for (int i = 0; i < length; i++) {
-    SnakeCell content = { .entry = moves[MAX (i - 1, 0)],
-                          .exit = moves[MIN (i, length - 2)],
-                          .serial = i };
-
-    segments[i] = (SnakeSegment){ at, content };
-    at = (SnakePoint){ at.x + snake_direction_dx (content.exit),
-                       at.y + snake_direction_dy (content.exit) };
-  }
+  SnakeFrame frame = { &lone, look, 1, cell * scale, scale };
 
   cairo_save (cr);
   begin (cr, look, width, height, cell);
-  snake_paint_tube (cr, &(SnakeFigure){ &frame, 0, length - 1.2, 0, length - 1 }, segments, length);
   cairo_translate (cr, 1, -0.2);
-  snake_paint_head (cr, &frame, 0, frame.poses[0].face);
+  snake_paint_posed_snake (cr, &frame, "LLUURRD", (SnakeFace){ .gaze = { 0, 0.6 } });
   cairo_restore (cr);
 }
 

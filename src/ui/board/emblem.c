@@ -1,7 +1,5 @@
 #include "ui/board/emblem.h"
 
-#include <adwaita.h>
-
 #include "paint/emblems.h"
 #include "ui/board/canvas.h"
 
@@ -18,18 +16,13 @@ draw (cairo_t *cr, int width, int height, int scale, gpointer data)
 
   cairo_translate (cr, floor ((width - size) / 2.0), floor ((height - size) / 2.0));
   cairo_scale (cr, 1.0 / scale, 1.0 / scale);
-  snake_paint_emblem (cr, emblem->id, emblem->is_earned,
-                      adw_style_manager_get_dark (adw_style_manager_get_default ()), size * scale);
+  snake_paint_emblem (cr, emblem->id, emblem->is_earned, size * scale);
 }
 
 GtkWidget *
 snake_emblem_new (const char *achievement_id, gboolean is_earned, int size)
 {
   Emblem emblem = { g_intern_string (achievement_id), is_earned };
-  GtkWidget *canvas =
-      snake_canvas_new (size, size, draw, g_memdup2 (&emblem, sizeof emblem), g_free);
 
-  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
-                           G_CALLBACK (snake_canvas_invalidate), canvas, G_CONNECT_SWAPPED);
-  return canvas;
+  return snake_canvas_new (size, size, draw, g_memdup2 (&emblem, sizeof emblem), g_free);
 }
