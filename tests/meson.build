@@ -59,6 +59,7 @@ unit_tests = [
   'session/saves',
   'session/seats',
   'session/session',
+  'session/stars',
   'session/twists',
   'storage/journal',
   'storage/safety',

@@ -7,6 +7,8 @@
 #include "paint/movers.h"
 #include "paint/walls.h"
 
+#define LARGEST_SHRUNK_CELL 5
+
 static void
 add_distinct (int *cells, int *n_cells, int cell)
 {
@@ -173,8 +175,8 @@ snake_paint_placed_head (cairo_t *cr, const SnakeFrame *frame, int seat)
     paint_face_at (cr, frame, seat, frame->poses[seat].face, &places[i]);
 }
 
-void
-snake_paint_picture (
+static void
+paint_whole_pixels (
     cairo_t *cr, const SnakeGame *game, const SnakeLook *look, int width, int height, int scale)
 {
   const SnakeBoard *board = &game->board;
@@ -205,4 +207,39 @@ snake_paint_picture (
   for (int seat = 0; seat < game->n_snakes; seat++)
     snake_paint_placed_head (cr, &frame, seat);
   cairo_restore (cr);
+}
+
+/* Tiny cells of whole pixels could leave half of the room empty. So such a board is painted a size
+ * too large, and shrunk. */
+void
+snake_paint_picture (
+    cairo_t *cr, const SnakeGame *game, const SnakeLook *look, int width, int height, int scale)
+{
+  double cell_size = MIN ((width - 2.0 * SNAKE_PICTURE_MARGIN) * scale / game->board.columns,
+                          (height - 2.0 * SNAKE_PICTURE_MARGIN) * scale / game->board.rows);
+  double zoom = ceil (cell_size) / cell_size;
+  int large_width = (int) ceil (width * zoom);
+  int large_height = (int) ceil (height * zoom);
+  cairo_surface_t *surface = NULL;
+  cairo_t *large = NULL;
+
+  if (cell_size >= LARGEST_SHRUNK_CELL || zoom == 1) {
+    paint_whole_pixels (cr, game, look, width, height, scale);
+    return;
+  }
+
+  surface =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, large_width * scale, large_height * scale);
+  large = cairo_create (surface);
+  cairo_scale (large, scale, scale);
+  paint_whole_pixels (large, game, look, large_width, large_height, scale);
+  cairo_destroy (large);
+
+  cairo_save (cr);
+  cairo_scale (cr, (double) width / (large_width * scale),
+               (double) height / (large_height * scale));
+  cairo_set_source_surface (cr, surface, 0, 0);
+  cairo_paint (cr);
+  cairo_restore (cr);
+  cairo_surface_destroy (surface);
 }

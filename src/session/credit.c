@@ -1,9 +1,12 @@
 #include "session/credit.h"
 
+#include "modes/levels.h"
 #include "modes/referee.h"
+#include "modes/stars.h"
 #include "storage/achievement-progress.h"
 #include "storage/career.h"
 #include "storage/file-io.h"
+#include "storage/progress.h"
 #include "storage/score-category.h"
 
 #define VERSION_KEY "credited-version"
@@ -22,6 +25,7 @@ typedef struct {
 typedef struct {
   int values[SNAKE_N_ACHIEVEMENTS];
   gint64 dates[SNAKE_N_ACHIEVEMENTS]; /* of the first game to reach the goal, or 0 */
+  guint stars[SNAKE_N_LEVELS + 1];    /* by level number */
   GArray *replays;
 } Evidence;
 
@@ -113,6 +117,15 @@ load_own_ghost (const SnakeRecord *race, GCancellable *cancellable)
 }
 
 static void
+add_stars (Evidence *evidence, const SnakeRecord *record)
+{
+  g_autoptr (SnakeJudge) judge = snake_judge_new (record);
+
+  if (judge != NULL && snake_record_is_ranked (record))
+    evidence->stars[snake_judge_get_level (judge)] |= snake_judge_get_earned (judge);
+}
+
+static void
 judge_replays_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Evidence *evidence = data;
@@ -129,6 +142,7 @@ judge_replays_in_thread (GTask *task, gpointer source, gpointer data, GCancellab
       ghost = load_own_ghost (record, cancellable);
     snake_referee_judge_record (&referee, record, ghost);
     add_game (evidence, &referee, replay->date);
+    add_stars (evidence, record);
   }
   g_task_return_boolean (task, TRUE);
 }
@@ -139,6 +153,9 @@ grant (SnakeCredit *self, const Evidence *evidence)
   SnakeStore *store = snake_storage_get_store (self->storage);
   gint64 now = g_get_real_time () / G_USEC_PER_SEC;
 
+  /* First, because some achievements count them. */
+  for (int number = 1; number <= SNAKE_N_LEVELS; number++)
+    snake_progress_add_stars (store, number, evidence->stars[number]);
   for (int row = 0; row < SNAKE_N_ACHIEVEMENTS; row++) {
     const SnakeAchievement *achievement = &snake_achievements[row];
 

@@ -318,9 +318,15 @@ snake_session_choose_surprise (SnakeSession *self)
 void
 snake_session_choose_level (SnakeSession *self, int number)
 {
+  const SnakeMode *journey = snake_mode_find ("maze");
+  SnakeMatch *under_way = snake_session_find_game (self, journey);
+
+  while (snake_session_get_layer (self) != SNAKE_LAYER_OWN)
+    snake_session_leave (self);
   g_object_set (self->settings, "level", number, NULL);
-  if (get_mode (self->matches[SNAKE_LAYER_OWN])->source == SNAKE_SOURCE_LEVEL &&
-      snake_session_get_layer (self) == SNAKE_LAYER_OWN)
+  if (get_mode (self->matches[SNAKE_LAYER_OWN]) != journey)
+    snake_session_choose_mode (self, journey);
+  if (under_way == NULL || snake_match_get_record (under_way)->info.level_number != number)
     snake_session_new_game (self);
 }
 

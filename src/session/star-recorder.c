@@ -39,9 +39,10 @@ on_stepped (SnakeStarRecorder *self, const SnakeEvents *events, SnakeSession *se
     return;
 
   snake_judge_see (self->judge, snake_match_get_game (snake_session_get_match (session)));
-  snake_progress_add_stars (snake_storage_get_store (self->storage),
-                            snake_judge_get_level (self->judge),
-                            snake_judge_get_earned (self->judge));
+  if (snake_judge_get_earned (self->judge) != 0)
+    snake_progress_add_stars (snake_storage_get_store (self->storage),
+                              snake_judge_get_level (self->judge),
+                              snake_judge_get_earned (self->judge));
   if (get_detours (self) != detours)
     g_object_notify_by_pspec (G_OBJECT (self), detours_property);
 }
