@@ -2,7 +2,7 @@
 
 #include "engine/record.h"
 
-#define SNAKE_N_LEVELS 30
+#define SNAKE_N_LEVELS 60
 
 /* A built-in level, numbered from 1. The caller owns it. */
 SnakeLevel *snake_levels_load (int number);

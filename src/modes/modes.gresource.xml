@@ -31,6 +31,36 @@
     <file>levels/28.snakelevel</file>
     <file>levels/29.snakelevel</file>
     <file>levels/30.snakelevel</file>
+    <file>levels/31.snakelevel</file>
+    <file>levels/32.snakelevel</file>
+    <file>levels/33.snakelevel</file>
+    <file>levels/34.snakelevel</file>
+    <file>levels/35.snakelevel</file>
+    <file>levels/36.snakelevel</file>
+    <file>levels/37.snakelevel</file>
+    <file>levels/38.snakelevel</file>
+    <file>levels/39.snakelevel</file>
+    <file>levels/40.snakelevel</file>
+    <file>levels/41.snakelevel</file>
+    <file>levels/42.snakelevel</file>
+    <file>levels/43.snakelevel</file>
+    <file>levels/44.snakelevel</file>
+    <file>levels/45.snakelevel</file>
+    <file>levels/46.snakelevel</file>
+    <file>levels/47.snakelevel</file>
+    <file>levels/48.snakelevel</file>
+    <file>levels/49.snakelevel</file>
+    <file>levels/50.snakelevel</file>
+    <file>levels/51.snakelevel</file>
+    <file>levels/52.snakelevel</file>
+    <file>levels/53.snakelevel</file>
+    <file>levels/54.snakelevel</file>
+    <file>levels/55.snakelevel</file>
+    <file>levels/56.snakelevel</file>
+    <file>levels/57.snakelevel</file>
+    <file>levels/58.snakelevel</file>
+    <file>levels/59.snakelevel</file>
+    <file>levels/60.snakelevel</file>
     <file>pictures/borderless.snake</file>
     <file>pictures/bricks.snake</file>
     <file>pictures/classic.snake</file>

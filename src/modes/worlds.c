@@ -3,11 +3,11 @@
 #include <glib/gi18n.h>
 
 const SnakeWorld snake_worlds[SNAKE_N_WORLDS] = {
-  { "meadow", N_ ("The Meadow"), N_ ("Find the short way round") },
-  { "dunes", N_ ("The Dunes"), N_ ("Leave by one side, return by the other") },
+  { "meadow", N_ ("The Meadow"), N_ ("Find the short way around") },
+  { "dunes", N_ ("The Dunes"), N_ ("Steer close, and take every shortcut") },
   { "caves", N_ ("The Caves"), N_ ("Know your way out before you go in") },
   { "harbor", N_ ("The Harbor"), N_ ("Open it before you eat it") },
-  { "ruins", N_ ("The Ruins"), N_ ("The board will not stay as it is") },
+  { "ruins", N_ ("The Ruins"), N_ ("Nothing here stays as it is") },
   { "glacier", N_ ("The Glacier"), N_ ("Think with two heads") },
 };
 

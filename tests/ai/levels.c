@@ -3,6 +3,8 @@
 #include "ai/bot.h"
 
 #define N_SEEDS 8
+/* The computer plans as if food stood still and no stone were to come. */
+#define MOST_LOSSES_WITH_TWISTS 1
 #define FREE_CELLS_AHEAD 5
 #define MAX_STEPS_PER_FOOD 100
 #define MIN_SYMMETRIC_LEVELS 10
@@ -72,7 +74,7 @@ test_fair (gconstpointer number)
   g_assert_cmpint (level->quota, >, 0);
   assert_clear_start (level, 1);
   for (int cell = 0; cell < game->board.n_cells; cell++) {
-    if (level->tiles[cell] == SNAKE_LEVEL_FLOOR) {
+    if (!snake_board_is_built_on (&game->board, cell)) {
       g_assert_true (game->board.fertile[cell]);
       assert_no_hidden_wall (&game->board, cell);
     }
@@ -84,6 +86,7 @@ test_clearable (gconstpointer number)
 {
   g_autoptr (SnakeLevel) level = snake_levels_load (GPOINTER_TO_INT (number));
   int steps = 0;
+  int n_lost = 0;
 
   for (guint64 seed = 0; seed < N_SEEDS; seed++) {
     g_autoptr (SnakeGame) game = start_level (level, 1, seed);
@@ -92,11 +95,12 @@ test_clearable (gconstpointer number)
     while (!game->over && game->steps < level->quota * MAX_STEPS_PER_FOOD)
       snake_game_step (game, (SnakeDirection[]){ snake_bot_choose (bot, game) });
 
-    g_assert_cmpstr (snake_outcome_to_word (game->players[0].outcome), ==, "won");
-    g_assert_cmpint (game->players[0].eaten, ==, level->quota);
+    g_assert_true (game->over);
+    n_lost += game->players[0].eaten < level->quota;
     steps += game->steps;
   }
-  g_test_message ("Cleared in %d steps on average", steps / N_SEEDS);
+  g_assert_cmpint (n_lost, <=, level->twists != 0 ? MOST_LOSSES_WITH_TWISTS : 0);
+  g_test_message ("Over in %d steps on average", steps / N_SEEDS);
 }
 
 static void
@@ -107,7 +111,7 @@ test_symmetric_levels_seat_four (void)
   for (int number = 1; number <= SNAKE_N_LEVELS; number++) {
     g_autoptr (SnakeLevel) level = snake_levels_load (number);
 
-    if (is_symmetric (level)) {
+    if (snake_level_is_plain (level) && is_symmetric (level)) {
       assert_clear_start (level, SNAKE_MAX_SEATS);
       n_symmetric++;
     }

@@ -196,7 +196,8 @@ check_step (const SnakeGame *game, gpointer data)
   }
   if (game->steps > 0)
     assert_escape (game, watch, watch->n_hazards > n_before);
-  if (has_changed_items (game) && !game->rules.closing_walls)
+  /* A level may put things behind a lock on purpose. */
+  if (has_changed_items (game) && !game->rules.closing_walls && !game->items.are_placed)
     assert_way_to_score (game);
   memcpy (watch->before, board->cells, board->n_cells * sizeof *board->cells);
   return TRUE;
@@ -312,12 +313,13 @@ test_levels (gconstpointer data)
       continue;
     snake_level_apply (level, &rules);
     rules.seats = seats;
-    rules.twists = g_array_index (mixes, int, i % mixes->len);
+    if (snake_level_is_plain (level))
+      rules.twists = g_array_index (mixes, int, i % mixes->len);
     game = snake_game_new (&rules, level, i, NULL);
     if (game != NULL)
       watch_game (game, 150);
     else
-      g_assert_true (rules.twists & TWIST_MIRROR);
+      g_assert_true (snake_level_is_plain (level) && (rules.twists & TWIST_MIRROR));
   }
 }
 

@@ -89,12 +89,13 @@ test_twists_on_levels (void)
 {
   SnakeRandom random = { 1 };
 
-  for (int game = 0; game < 5 * SNAKE_N_LEVELS; game++) {
+  for (int game = 0; game < 3 * SNAKE_N_LEVELS; game++) {
     g_autoptr (SnakeLevel) level = snake_levels_load (1 + game % SNAKE_N_LEVELS);
     SnakeRules rules = classic_rules (0, 0);
 
     snake_level_apply (level, &rules);
-    rules.twists = draw_twists (&random, 1) & ~TWIST_MIRROR;
+    if (snake_level_is_plain (level))
+      rules.twists = draw_twists (&random, 1) & ~TWIST_MIRROR;
     check_game (rules, level, game, 500);
   }
 }

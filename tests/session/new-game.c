@@ -52,6 +52,25 @@ test_versus_fits_everywhere (void)
 }
 
 static void
+test_level_keeps_its_twists_to_itself (void)
+{
+  g_autoptr (GSettings) settings = new_settings ();
+  g_autoptr (SnakeStorage) storage = snake_storage_new (settings);
+  g_autoptr (SnakeRecord) maze = NULL;
+  g_autoptr (SnakeRecord) custom = NULL;
+
+  g_settings_set_int (settings, "level", 31);
+  g_settings_set_int (settings, "custom-level", 31);
+  maze = snake_new_game (snake_storage_get_settings (storage),
+                         &(SnakeLaunch){ .mode = snake_mode_find ("maze") });
+  custom = snake_new_game (snake_storage_get_settings (storage),
+                           &(SnakeLaunch){ .mode = snake_mode_find ("custom") });
+  g_assert_cmpint (maze->rules.twists, ==, TWIST_KEYS);
+  g_assert_null (custom->level);
+  g_assert_cmpint (custom->rules.twists, ==, TWIST_WRAP | TWIST_FEAST);
+}
+
+static void
 test_daily_never_changes (void)
 {
   SnakeRules rules;
@@ -111,5 +130,7 @@ main (int argc, char **argv)
   g_test_add_func ("/new-game/daily-differs-from-yesterday", test_daily_differs_from_yesterday);
   g_test_add_func ("/new-game/daily-ignores-preferences", test_daily_ignores_preferences);
   g_test_add_func ("/new-game/every-mode-has-a-picture", test_every_mode_has_a_picture);
+  g_test_add_func ("/new-game/level-keeps-its-twists-to-itself",
+                   test_level_keeps_its_twists_to_itself);
   return g_test_run ();
 }
