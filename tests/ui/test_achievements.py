@@ -38,3 +38,18 @@ def test_told_once_after_the_game(app):
 
     app.key("ctrl+n", "Up")
     app.wait_for(lambda: not app.find_all("Cutting No Corners"), "the toast to go")
+
+
+def test_several_keep_clear_of_the_buttons_in_the_smallest_window(app):
+    prepare(app)
+    app.launch()
+    app.resize(360, 360)
+    app.set_setting("daily-streak", "(739982, 7)")
+    app.wait_for(lambda: app.get_setting("achievements").get("streak"), "the streak to count")
+    tour_the_corners(app)
+    app.key("Up")
+    app.find("2 new achievements", "label")
+    app.find("An Apple a Day · Cutting No Corners", "label")
+
+    app.click_on("Play Again", BUTTON_ROLES)
+    app.wait_for(lambda: not app.find_all("Play Again"), "the next game")

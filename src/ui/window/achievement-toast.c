@@ -8,8 +8,7 @@
 
 #define EMBLEM_SIZE 36
 #define MOST_EMBLEMS 3
-#define MOST_NAMES 2
-#define WIDEST_LINE 30
+#define WIDEST_LINE 50
 #define TIMEOUT_SECONDS 10
 #define TIME_TO_SEE G_TIME_SPAN_SECOND
 
@@ -30,45 +29,43 @@ struct _SnakeAchievementToast {
 
 G_DEFINE_FINAL_TYPE (SnakeAchievementToast, snake_achievement_toast, G_TYPE_OBJECT)
 
-static char *
-list_names (GPtrArray *news)
-{
-  GString *names = g_string_new (NULL);
-  guint n_named = MIN (news->len, MOST_NAMES);
-  guint n_left = news->len - n_named;
-
-  for (guint i = 0; i < n_named; i++)
-    snake_append_phrase (names, snake_achievement_get_name (news->pdata[i]));
-  if (n_left > 0)
-    /* Translators: ends a list of achievements */
-    snake_take_phrase (names, g_strdup_printf (ngettext ("%u more", "%u more", n_left), n_left));
-  return g_string_free (names, FALSE);
-}
-
 static void
 add_line (GtkWidget *box, const char *text, const char *style)
 {
   gtk_box_append (GTK_BOX (box),
-                  g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
-                                "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", WIDEST_LINE,
-                                "css-classes", (const char *[]){ style, NULL }, NULL));
+                  g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize",
+                                PANGO_ELLIPSIZE_END, "max-width-chars", WIDEST_LINE, "css-classes",
+                                (const char *[]){ style, NULL }, NULL));
+}
+
+/* Of several, the number leads: a narrow window cuts their names short. */
+static void
+add_lines (GtkWidget *box, GPtrArray *news)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+  g_autofree char *number = g_strdup_printf (
+      ngettext ("%u new achievement", "%u new achievements", news->len), news->len);
+
+  for (guint i = 0; i < news->len; i++)
+    snake_append_phrase (names, snake_achievement_get_name (news->pdata[i]));
+  add_line (box, news->len == 1 ? _ ("New achievement") : number,
+            news->len == 1 ? "caption" : "heading");
+  add_line (box, names->str, news->len == 1 ? "heading" : "caption");
 }
 
 static GtkWidget *
 new_title (GPtrArray *news)
 {
-  GtkWidget *title = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
+  GtkWidget *title = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
   GtkWidget *emblems = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   GtkWidget *lines = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  g_autofree char *names = list_names (news);
 
   for (guint i = 0; i < MIN (news->len, MOST_EMBLEMS); i++) {
     const SnakeAchievement *achievement = news->pdata[i];
 
     gtk_box_append (GTK_BOX (emblems), snake_emblem_new (achievement->id, TRUE, EMBLEM_SIZE));
   }
-  add_line (lines, ngettext ("New achievement", "New achievements", news->len), "caption");
-  add_line (lines, names, "heading");
+  add_lines (lines, news);
 
   gtk_widget_set_valign (emblems, GTK_ALIGN_CENTER);
   gtk_widget_set_valign (lines, GTK_ALIGN_CENTER);

@@ -32,6 +32,22 @@ measure (GtkWidget *widget, int room, GdkRectangle *area)
                       NULL);
 }
 
+/* In a window too small for both, a toast covers the card's words and not its buttons. */
+static void
+reserve_card (SnakeStage *self, GArray *survey)
+{
+  GtkWidget *button = snake_status_card_get_button (SNAKE_STATUS_CARD (self->card));
+  GdkRectangle buttons = self->card_area;
+  graphene_rect_t bounds;
+
+  snake_placement_reserve (survey, &self->card_area);
+  if (button != NULL && gtk_widget_compute_bounds (button, self->card, &bounds)) {
+    buttons.y += (int) bounds.origin.y;
+    buttons.height -= (int) bounds.origin.y;
+    snake_placement_reserve (survey, &buttons);
+  }
+}
+
 /* The card is placed first, so the toasts can keep clear of it. */
 static gboolean
 place_child (SnakeStage *self, GtkWidget *child, GdkRectangle *area)
@@ -47,7 +63,7 @@ place_child (SnakeStage *self, GtkWidget *child, GdkRectangle *area)
   survey =
       snake_placement_survey (self->board, snake_match_get_game (snake_panel_get_match (self)));
   if (child == self->toasts && gtk_widget_get_visible (self->card))
-    snake_placement_reserve (survey, &self->card_area);
+    reserve_card (self, survey);
   measure (content, gtk_widget_get_width (board) - SIDE_MARGINS, area);
   snake_placement_find (survey, board, area);
 
