@@ -73,7 +73,8 @@ tell_again (SnakeAchievementRecorder *self, const SnakeRecord *record)
   for (int row = 0; row < SNAKE_N_ACHIEVEMENTS; row++) {
     const SnakeAchievement *achievement = &snake_achievements[row];
 
-    if (!self->was_told[row] && self->referee.best[row] >= achievement->goal) {
+    if (!self->was_told[row] &&
+        snake_achievement_count (achievement, self->referee.best[row]) >= achievement->goal) {
       SnakeAchievementProgress progress =
           snake_achievement_get_progress (snake_storage_get_store (self->storage), achievement);
 

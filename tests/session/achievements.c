@@ -391,6 +391,47 @@ test_credit_comes_once (void)
   quit (model);
 }
 
+static void
+store_scores (SnakeStore *store, int n_tables)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (n_tables, g_free, TRUE);
+
+  for (int i = 1; i <= n_tables; i++) {
+    g_autoptr (GArray) table = g_array_new (FALSE, FALSE, sizeof (SnakeScore));
+    char *name =
+        g_strdup_printf ("mode=classic,columns=20,rows=20,step-ms=%d,start-length=4", 100 + i);
+
+    for (int place = 0; place < SNAKE_TABLE_SIZE; place++)
+      g_array_append_vals (
+          table, &(SnakeScore){ i * SNAKE_TABLE_SIZE + place, 10, i == n_tables ? 100 : 5 }, 1);
+    snake_score_table_save (store, name, table);
+    g_ptr_array_add (names, name);
+  }
+  snake_score_tables_relist (store, (const char *const *) names->pdata, NULL);
+}
+
+static void
+test_many_scores_are_read_bit_by_bit (void)
+{
+  g_autoptr (GSettings) settings = new_settings ();
+  SnakeModel *model = launch (settings, NULL);
+
+  store_scores (store_of (model), 1000);
+  quit (model);
+
+  /* Quitting in the middle loses nothing. */
+  model = launch (settings, NULL);
+  for (int turn = 0; turn < 100; turn++)
+    g_assert_true (g_main_context_iteration (NULL, FALSE));
+  g_assert_false (progress_of (model, "long-snake").is_earned);
+  quit (model);
+
+  model = launch (settings, NULL);
+  wait_for_credit (model);
+  g_assert_true (progress_of (model, "long-snake").is_earned);
+  quit (model);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -407,5 +448,7 @@ main (int argc, char **argv)
   g_test_add_func ("/achievements/strange-values", test_strange_values);
   g_test_add_func ("/achievements/the-release-is-credited", test_the_release_is_credited);
   g_test_add_func ("/achievements/credit-comes-once", test_credit_comes_once);
+  g_test_add_func ("/achievements/many-scores-are-read-bit-by-bit",
+                   test_many_scores_are_read_bit_by_bit);
   return g_test_run ();
 }
