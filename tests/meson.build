@@ -53,6 +53,7 @@ unit_tests = [
   'session/achievements',
   'session/between-games',
   'session/choices',
+  'session/credit',
   'session/lifetime',
   'session/match',
   'session/new-game',

@@ -111,6 +111,12 @@ notices_of (SnakeModel *model)
   return snake_storage_get_notices (snake_model_get_storage (model));
 }
 
+SnakeAchievementProgress
+progress_of (SnakeModel *model, const char *id)
+{
+  return snake_achievement_get_progress (store_of (model), snake_achievement_find (id));
+}
+
 GArray *
 table_of (SnakeModel *model)
 {

@@ -3,6 +3,7 @@
 #include <gio/gio.h>
 
 #include "session/model.h"
+#include "storage/achievement-progress.h"
 
 /* The bits that records and scores store. */
 enum {
@@ -99,6 +100,7 @@ const SnakeGame *game_of (SnakeModel *model);
 SnakeScoreStore *scores_of (SnakeModel *model);
 SnakeStore *store_of (SnakeModel *model);
 guint notices_of (SnakeModel *model);
+SnakeAchievementProgress progress_of (SnakeModel *model, const char *id);
 
 /* The score table of the game on the board. */
 GArray *table_of (SnakeModel *model);

@@ -43,9 +43,9 @@ typedef struct {
   SnakeGameTraits needs;
 
   /* What is measured: one of these. */
+  SnakeCareerFigure career;
   SnakeStepMeasure *measure_step;
   SnakeSummaryMeasure *measure_summary;
-  SnakeCareerFigure career;
 } SnakeAchievement;
 
 /* In the order in which they are listed. */

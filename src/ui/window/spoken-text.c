@@ -79,7 +79,7 @@ append_markup (GString *words, const char *markup, gunichar mnemonic_mark)
 }
 
 static void
-append_labels (GString *words, GtkWidget *widget)
+append_labels (GString *words, GtkWidget *widget) // NOLINT(misc-no-recursion): it is a tree
 {
   if (GTK_IS_LABEL (widget))
     snake_append_phrase (words, gtk_label_get_text (GTK_LABEL (widget)));
