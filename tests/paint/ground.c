@@ -1,6 +1,7 @@
 #include "paint/ground.h"
 
 #include "formats/level-text.h"
+#include "paint/painter.h"
 #include "support.h"
 
 #define CELL_PIXELS 20
@@ -54,10 +55,33 @@ test_gaps_are_marked (void)
   cairo_pattern_destroy (pattern);
 }
 
+static void
+test_thumbnails_fill_their_room (void)
+{
+  const int size = 48;
+  SnakeLook look = snake_look_resolve (&(SnakeLookChoice){ .world = "caves" });
+
+  for (int side = 10; side <= 30; side += 5) {
+    g_autoptr (SnakeGame) game = new_game (classic_rules (side, side), 1);
+    cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, size, size);
+    const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data (image);
+    cairo_t *cr = cairo_create (image);
+    int n_painted = 0;
+
+    snake_paint_picture (cr, game, &look, size, size, 1);
+    cairo_destroy (cr);
+    for (int x = 0; x < size; x++)
+      n_painted += pixels[size / 2 * size + x] != 0;
+    g_assert_cmpint (n_painted, >=, size * 9 / 10);
+    cairo_surface_destroy (image);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/ground/gaps-are-marked", test_gaps_are_marked);
+  g_test_add_func ("/ground/thumbnails-fill-their-room", test_thumbnails_fill_their_room);
   return g_test_run ();
 }

@@ -2,10 +2,14 @@
 
 import pytest
 
-from game import Board, run, trace
+from game import Board, mask_of, run, trace
 
 GARDEN_FOOD = (0xE0, 0x1B, 0x24)
 GARDEN_WALL = (0x9A, 0x7B, 0x5B)
+MEADOW_GROUND = (0xE6, 0xF4, 0xC8)
+DUNES_GROUND = (0xFC, 0xEF, 0xCD)
+CAVES_GROUND = (0xF4, 0xEE, 0xF5)
+LCD_GROUND = (0xA9, 0xBA, 0x92)
 SPARK = (0xFF, 0xD9, 0x3B)
 
 KEYS = {(0, -1): "Up", (1, 0): "Right", (0, 1): "Down", (-1, 0): "Left"}
@@ -83,3 +87,29 @@ def test_a_crash_is_marked_on_the_edge_that_was_hit(app):
     assert Board(app).share((6, -1), SPARK) == 0
     app.key(*["Up"] * 11)
     app.wait_for(lambda: Board(app).share((6, -1), SPARK) > 0.03, "the mark")
+
+
+def count(app, color):
+    return mask_of(app.screenshot(), [color], 0).histogram()[255]
+
+
+def test_a_level_shows_its_world_unless_another_theme_was_chosen(app):
+    app.launch()
+    app.action("win.mode", "'maze'")
+    app.wait_for(lambda: count(app, MEADOW_GROUND) > 10000, "the meadow")
+    app.action("win.level", 24)
+    app.wait_for(lambda: count(app, CAVES_GROUND) > 10000, "the caves")
+    app.set_setting("theme", "lcd")
+    app.wait_for(lambda: count(app, LCD_GROUND) > 10000, "the LCD")
+    assert count(app, CAVES_GROUND) == 0
+
+
+def test_pictures_are_drawn_when_they_scroll_into_view(app):
+    app.launch()
+    app.action("win.mode", "'maze'")
+    app.action("win.level", 24)
+    app.action("win.mode-options")
+    app.wait_for(lambda: count(app, DUNES_GROUND) > 1000, "the map")
+    assert count(app, MEADOW_GROUND) == 0
+    app.key(*["Up"] * 5)
+    app.wait_for(lambda: count(app, MEADOW_GROUND) > 10000, "the meadow behind its levels")

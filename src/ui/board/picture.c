@@ -37,7 +37,7 @@ draw (cairo_t *cr, int width, int height, int scale, gpointer data)
   const Picture *picture = data;
   SnakeLook look = snake_current_look_get (picture->settings, picture->preview);
 
-  if (picture->game != NULL && width <= LARGEST_CLOSE_UP &&
+  if (picture->game != NULL && picture->preview.world == NULL && width <= LARGEST_CLOSE_UP &&
       snake_game_suits_close_up (picture->game)) {
     snake_paint_close_up (cr, picture->game, &look, width, scale);
   } else if (picture->game != NULL) {

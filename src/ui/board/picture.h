@@ -10,7 +10,8 @@
 GtkWidget *snake_picture_new (
     SnakeGame *game, SnakeSettings *settings, const char *theme_id, int width, int height);
 
-/* The same in the player's theme, on the ground of the world @world_id, a static string or NULL. */
+/* The same in the player's theme, on the ground of the world @world_id, a static string or NULL. In
+ * a world it is always the whole board. */
 GtkWidget *snake_picture_new_in_world (
     SnakeGame *game, SnakeSettings *settings, const char *world_id, int width, int height);
 
