@@ -1,15 +1,24 @@
 #include "modes/daily.h"
 
 #include "engine/twists.h"
+#include "modes/levels.h"
 
 #define SALT 0x5A4E414B45
 #define FIRST_DAY_OF_ALL_TWISTS 740013 /* 1 February 2027 */
+#define FIRST_DAY_OF_MAZES 740013      /* the same, a Monday */
 #define N_EARLY_TWISTS 6
+#define N_MAZES 30
 
 /* A change to this list would change past days. More twists need another list and another date. */
 static const char *const twist_ids[] = {
   "borderless", "bricks", "feast",  "portals", "poison", "rush",
   "twin",       "wings",  "mirror", "statues", "keys",   "crates",
+};
+
+/* The same holds here. Borderless adds nothing to a maze, and Mirror and Crates need open ground.
+ */
+static const char *const maze_twist_ids[] = {
+  "feast", "twin", "portals", "keys", "poison", "wings", "rush",
 };
 
 int
@@ -69,20 +78,84 @@ pick_twists (int day, SnakeRandom *random)
   return first | second;
 }
 
+/* How many days in a maze came before @day, if it is one: a Wednesday or a Saturday. Otherwise -1.
+ */
+static int
+count_earlier_mazes (int day)
+{
+  int since = day - FIRST_DAY_OF_MAZES;
+
+  if (since < 0 || (since % 7 != 2 && since % 7 != 5))
+    return -1;
+  return since / 7 * 2 + (since % 7 == 5);
+}
+
+/* Mazes are 13 apart, so that small and large ones alternate. Returns 0 for the open board. */
+static int
+get_level_number (int day)
+{
+  return count_earlier_mazes (day) >= 0 ? 1 + count_earlier_mazes (day) * 13 % N_MAZES : 0;
+}
+
+static void
+pick_open_board (int day, SnakeRules *rules, SnakeRandom *random)
+{
+  rules->twists =
+      day < FIRST_DAY_OF_ALL_TWISTS ? pick_early_twists (day, random) : pick_twists (day, random);
+  rules->rows = 15 + snake_random_below (random, 6);
+  rules->columns = rules->rows + snake_random_below (random, 4);
+  rules->start_length = 4;
+}
+
+/* The maze stands in for one of the two twists. Each meets every twist before a pair comes again.
+ */
+static void
+pick_maze (int day, SnakeRules *rules)
+{
+  g_autoptr (SnakeLevel) level = snake_levels_load (get_level_number (day));
+  int turn = count_earlier_mazes (day) % (int) G_N_ELEMENTS (maze_twist_ids);
+
+  rules->twists = snake_twists_find_bit (maze_twist_ids[turn]);
+  rules->rows = level->rows;
+  rules->columns = level->columns;
+  rules->start_length = SNAKE_LEVEL_START_LENGTH;
+}
+
 guint64
 snake_daily_get_game (int day, SnakeRules *rules)
 {
   SnakeRandom random = { snake_hash (SALT, day) };
 
-  *rules = (SnakeRules){ .start_length = 4, .seats = 1 };
-  if (day < FIRST_DAY_OF_ALL_TWISTS) {
-    rules->twists = pick_early_twists (day, &random);
-  } else {
-    rules->twists = pick_twists (day, &random);
-    rules->deadly_poison = (rules->twists & snake_twists_find_bit ("poison")) != 0;
-  }
-  rules->rows = 15 + snake_random_below (&random, 6);
-  rules->columns = rules->rows + snake_random_below (&random, 4);
+  *rules = (SnakeRules){ .seats = 1 };
+  if (get_level_number (day) != 0)
+    pick_maze (day, rules);
+  else
+    pick_open_board (day, rules, &random);
+  rules->deadly_poison =
+      day >= FIRST_DAY_OF_ALL_TWISTS && (rules->twists & snake_twists_find_bit ("poison")) != 0;
   rules->step_ms = 130 + 10 * snake_random_below (&random, 5);
   return snake_random_next (&random);
+}
+
+void
+snake_daily_set_up (SnakeRecord *record, int day)
+{
+  g_strlcpy (record->info.mode, "daily", sizeof record->info.mode);
+  record->info.day = day;
+  record->info.aids &= ~SNAKE_AID_KNOWN_FOOD;
+  record->info.level_number = get_level_number (day);
+  record->seed = snake_daily_get_game (day, &record->rules);
+
+  g_clear_pointer (&record->level, snake_level_unref);
+  if (record->info.level_number != 0)
+    record->level = snake_levels_load (record->info.level_number);
+}
+
+SnakeRecord *
+snake_daily_new_record (int day)
+{
+  SnakeRecord *record = snake_record_new (&(SnakeRules){ 0 }, NULL, 0);
+
+  snake_daily_set_up (record, day);
+  return record;
 }

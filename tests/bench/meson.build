@@ -1,4 +1,4 @@
-foreach name : ['autopilot', 'records', 'rivals']
+foreach name : ['autopilot', 'medals', 'records', 'rivals']
   benchmark(name, executable(f'bench-@name@', name + '.c', dependencies: support_dep),
     env: test_env,
     timeout: 0,
