@@ -128,9 +128,7 @@ snake_new_game (SnakeSettings *settings, const SnakeLaunch *launch)
     use_built_in_level (record, snake_settings_get_level (settings, mode->source));
     break;
   case SNAKE_SOURCE_DATE:
-    record->info.day = snake_daily_get_today ();
-    record->info.aids &= ~SNAKE_AID_KNOWN_FOOD;
-    record->seed = snake_daily_get_game (record->info.day, &record->rules);
+    snake_daily_set_up (record, snake_daily_get_today ());
     break;
   case SNAKE_SOURCE_PLAYERS:
     seat_players (record, settings);
