@@ -195,10 +195,6 @@
       <default>{}</default>
       <summary>The same, for games played after their day</summary>
     </key>
-    <key name="medals-credited" type="b">
-      <default>false</default>
-      <summary>Whether the stored scores have been searched for medals</summary>
-    </key>
     <key name="totals" type="(uuut)">
       <default>(0, 0, 0, 0)</default>
       <summary>Games played, food eaten, longest snake and milliseconds played</summary>

@@ -1,5 +1,6 @@
 #include "session/availability.h"
 
+#include "modes/medals.h"
 #include "session/next.h"
 
 struct _SnakeAvailability {
@@ -23,6 +24,13 @@ has_ended (SnakeSession *session)
   SnakeMatch *match = snake_session_get_match (session);
 
   return snake_match_get_phase (match) == SNAKE_PHASE_ENDED && !snake_match_is_replay (match);
+}
+
+static gboolean
+can_copy_result (SnakeSession *session)
+{
+  return has_ended (session) &&
+         snake_medals_are_open_to (snake_match_get_record (snake_session_get_match (session)));
 }
 
 static gboolean
@@ -69,6 +77,7 @@ static const struct {
   const char *name;
   gboolean (*test) (SnakeSession *session);
 } conditions[] = {
+  { "can-copy-result", can_copy_result },
   { "can-finish", can_finish },
   { "can-leave", can_leave },
   { "can-pause", can_pause },

@@ -1,15 +1,16 @@
 #include "session/score-recorder.h"
 
 #include "modes/levels.h"
+#include "session/daily-recorder.h"
 #include "storage/progress.h"
 #include "storage/score-category.h"
-#include "storage/streak.h"
 
 struct _SnakeScoreRecorder {
   GObject parent_instance;
 
   SnakeSession *session;
   SnakeStorage *storage;
+  SnakeDailyRecorder *daily_recorder;
 
   /* Of the match on the board. */
   char *category;
@@ -49,14 +50,6 @@ static gboolean
 is_race (SnakeMatch *match)
 {
   return snake_match_get_ghost (match) != NULL;
-}
-
-static gboolean
-keeps_streak (SnakeMatch *match)
-{
-  const SnakeRecordInfo *info = &snake_match_get_record (match)->info;
-
-  return info->day != 0 && info->ghost == 0 && snake_match_is_ranked (match);
 }
 
 static void
@@ -107,12 +100,6 @@ on_stepped (SnakeScoreRecorder *self, const SnakeEvents *events)
     snake_score_store_set_unfinished (snake_storage_get_scores (self->storage), &result);
   else
     notify_best (self);
-
-  if (keeps_streak (match) && snake_events_find_bite (events, SNAKE_ANY_SEAT) != NULL) {
-    g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-
-    snake_streak_add_bite (snake_storage_get_store (self->storage), now);
-  }
 }
 
 void
@@ -155,11 +142,7 @@ snake_score_recorder_settle (SnakeScoreRecorder *self)
     SnakeResult result = get_result (match, NULL);
 
     g_array_append_val (resumed, result.score);
-
-    /* Version 1.0 counted a day only when its game ended. */
-    if (keeps_streak (match) && result.eaten > 0)
-      snake_streak_add_day (snake_storage_get_store (self->storage),
-                            snake_match_get_record (match)->info.day);
+    snake_daily_recorder_settle (self->daily_recorder, match);
   }
   snake_score_store_add_unfinished (snake_storage_get_scores (self->storage), resumed);
 }
@@ -216,6 +199,7 @@ snake_score_recorder_finalize (GObject *object)
   SnakeScoreRecorder *self = SNAKE_SCORE_RECORDER (object);
 
   g_free (self->category);
+  g_object_unref (self->daily_recorder);
   g_object_unref (self->storage);
   g_object_unref (self->session);
 
@@ -249,6 +233,7 @@ snake_score_recorder_new (SnakeSession *session, SnakeStorage *storage)
 
   self->session = g_object_ref (session);
   self->storage = g_object_ref (storage);
+  self->daily_recorder = snake_daily_recorder_new (session, storage);
   g_signal_connect_object (session, "notify::match", G_CALLBACK (on_match_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "stepped", G_CALLBACK (on_stepped), self, G_CONNECT_SWAPPED);

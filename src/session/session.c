@@ -1,6 +1,7 @@
 #include "session/session.h"
 
 #include "modes/daily.h"
+#include "session/late-game.h"
 #include "session/new-game.h"
 #include "session/next.h"
 
@@ -163,7 +164,8 @@ snake_session_leave (SnakeSession *self)
     replace (self, snake_session_get_layer (self), NULL);
 }
 
-/* Another game for a layer. A race is the same again; all else follows the preferences. */
+/* Another game for a layer. A race or a past day is the same again; all else follows the
+ * preferences. */
 static SnakeRecord *
 new_record (SnakeSession *self, SnakeLayer layer)
 {
@@ -173,6 +175,8 @@ new_record (SnakeSession *self, SnakeLayer layer)
     return snake_new_game (self->settings, &self->launch);
 
   record = snake_match_get_record (self->matches[layer]);
+  if (snake_session_is_late (self, self->matches[layer]))
+    return snake_late_game_new (self->settings, record->info.day);
   if (layer == SNAKE_LAYER_GUEST && record->info.ghost == 0 && record->level != NULL)
     return snake_new_game_on_level (self->settings, &self->launch, record->level);
   return snake_new_game_like (record);
@@ -336,6 +340,28 @@ snake_session_choose_difficulty (SnakeSession *self, const SnakePreset *difficul
   self->launch.rules = (SnakeRules){ 0 };
   snake_settings_apply_preset (self->settings, difficulty);
   renew (self);
+}
+
+void
+snake_session_choose_day (SnakeSession *self, int day)
+{
+  SnakeMatch *under_way = snake_session_find_day (self, day);
+  SnakeLayer layer = under_way != NULL && snake_session_is_late (self, under_way)
+                         ? SNAKE_LAYER_GUEST
+                         : SNAKE_LAYER_OWN;
+
+  if (day < 1 || (day > snake_daily_get_today () && under_way == NULL))
+    return;
+  if (day < snake_daily_get_today () && under_way == NULL) {
+    show (self, SNAKE_LAYER_GUEST,
+          snake_match_new (snake_late_game_new (self->settings, day), NULL));
+    return;
+  }
+
+  while (snake_session_get_layer (self) > layer)
+    snake_session_leave (self);
+  if (layer == SNAKE_LAYER_OWN)
+    snake_session_choose_mode (self, snake_mode_find ("daily"));
 }
 
 gboolean

@@ -8,7 +8,7 @@
  * that nothing the player opens costs the game that they were playing. */
 typedef enum {
   SNAKE_LAYER_OWN,   /* the game that the settings describe; always there */
-  SNAKE_LAYER_GUEST, /* a race, or a level from a file */
+  SNAKE_LAYER_GUEST, /* a race, a level from a file, or a past day of Daily */
   SNAKE_LAYER_SHOW,  /* something to watch; never saved or ranked */
   SNAKE_N_LAYERS,
 } SnakeLayer;
@@ -71,6 +71,10 @@ void snake_session_choose_mode (SnakeSession *self, const SnakeMode *mode);
 void snake_session_choose_surprise (SnakeSession *self); /* a twist at random */
 void snake_session_choose_level (SnakeSession *self, int number);
 void snake_session_choose_difficulty (SnakeSession *self, const SnakePreset *difficulty);
+
+/* Goes to the Daily of @day: the one under way, or else a new one. A past day is late, and lies on
+ * top of the player's own game. A day to come is refused. */
+void snake_session_choose_day (SnakeSession *self, int day);
 
 /* If New Game would bring other rules than the game on the board has: a record of no steps with
  * those, for the caller to free. Otherwise NULL. */

@@ -5,7 +5,6 @@
 
 #define ON_TIME_KEY "daily-medals"
 #define LATE_KEY "late-medals"
-#define CREDITED_KEY "medals-credited"
 
 /* A day's grade is its letter's place here: not played, played, and then the medals. */
 static const char letters[] = ".pbsg";
@@ -147,17 +146,24 @@ credit_table (SnakeStore *store, SnakeScoreStore *scores, const char *name)
     snake_days_add_result (store, category.day, snake_targets_judge (&targets, best), FALSE);
 }
 
+static gboolean
+has_days (SnakeStore *store, const char *key)
+{
+  g_autoptr (GVariant) years = snake_store_get (store, key);
+
+  return g_variant_n_children (years) > 0;
+}
+
 void
 snake_days_credit_scores (SnakeStore *store, SnakeScoreStore *scores)
 {
-  g_autoptr (GVariant) is_credited = snake_store_get (store, CREDITED_KEY);
   g_auto (GStrv) names = NULL;
 
-  if (g_variant_get_boolean (is_credited))
+  if (has_days (store, ON_TIME_KEY) || has_days (store, LATE_KEY))
     return;
 
   names = snake_score_store_list_categories (scores);
   for (char **name = names; *name != NULL; name++)
-    credit_table (store, scores, *name);
-  snake_store_set (store, CREDITED_KEY, g_variant_new_boolean (TRUE));
+    if (g_str_has_prefix (*name, "mode=daily,"))
+      credit_table (store, scores, *name);
 }

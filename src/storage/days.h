@@ -22,5 +22,6 @@ int snake_days_count_medals (SnakeStore *store, SnakeMedal medal);
 /* Takes note that a game of @day has got as far as @medal. It writes only what is news. */
 void snake_days_add_result (SnakeStore *store, int day, SnakeMedal medal, gboolean is_late);
 
-/* Gives the medals that the scores of an earlier version prove. Only the first call reads them. */
+/* Gives the medals that the scores of an earlier version prove. Once any day has a result, it reads
+ * none of them. */
 void snake_days_credit_scores (SnakeStore *store, SnakeScoreStore *scores);

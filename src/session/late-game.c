@@ -1,0 +1,46 @@
+#include "session/late-game.h"
+
+#include "modes/daily.h"
+#include "session/new-game.h"
+
+SnakeRecord *
+snake_late_game_new (SnakeSettings *settings, int day)
+{
+  SnakeRecord *record =
+      snake_new_game (settings, &(SnakeLaunch){ .mode = snake_mode_find ("daily") });
+
+  snake_daily_set_up (record, day);
+  return record;
+}
+
+gboolean
+snake_session_is_late (SnakeSession *self, SnakeMatch *match)
+{
+  const SnakeRecordInfo *info = &snake_match_get_record (match)->info;
+
+  return match == snake_session_get_layer_match (self, SNAKE_LAYER_GUEST) && info->day != 0 &&
+         info->ghost == 0;
+}
+
+SnakeMatch *
+snake_session_find_day (SnakeSession *self, int day)
+{
+  g_autoptr (GPtrArray) games = snake_session_list_games (self);
+
+  /* From the last, since a guest lies on top. */
+  for (guint i = games->len; i > 0; i--) {
+    const SnakeRecordInfo *info = &snake_match_get_record (games->pdata[i - 1])->info;
+
+    if (info->day == day && info->ghost == 0)
+      return games->pdata[i - 1];
+  }
+  return NULL;
+}
+
+gboolean
+snake_session_day_ends_guest (SnakeSession *self, int day)
+{
+  return snake_session_has_guest_under_way (self) &&
+         snake_session_find_day (self, day) !=
+             snake_session_get_layer_match (self, SNAKE_LAYER_GUEST);
+}
