@@ -104,6 +104,7 @@ ui_tests = [
   'cards',
   'classic',
   'company',
+  'daily',
   'dialogs',
   'effects',
   'figures',

@@ -57,6 +57,17 @@ snake_difficulty_of (const SnakeRecord *record)
   return difficulty;
 }
 
+const SnakePreset *
+snake_speed_find_nearest (int step_ms)
+{
+  const SnakePreset *nearest = snake_speeds;
+
+  for (const SnakePreset *speed = snake_speeds; !snake_preset_is_custom (speed); speed++)
+    if (ABS (speed->step_ms - step_ms) < ABS (nearest->step_ms - step_ms))
+      nearest = speed;
+  return nearest;
+}
+
 char *
 snake_preset_get_label (const SnakePreset *preset)
 {

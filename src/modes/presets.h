@@ -23,4 +23,7 @@ const SnakePreset *snake_preset_find (const SnakePreset *presets, const SnakeRul
 /* The difficulty that a game is played at. On a level, which has its own size, that is by speed. */
 const SnakePreset *snake_difficulty_of (const SnakeRecord *record);
 
+/* The named speed that is nearest to @step_ms. */
+const SnakePreset *snake_speed_find_nearest (int step_ms);
+
 char *snake_preset_get_label (const SnakePreset *preset);

@@ -14,6 +14,7 @@
     <file alias="icons/scalable/actions/snake-replay-symbolic.svg">icons/snake-replay-symbolic.svg</file>
     <file alias="icons/scalable/actions/snake-star-empty.svg">icons/snake-star-empty.svg</file>
     <file alias="icons/scalable/actions/snake-star.svg">icons/snake-star.svg</file>
+    <file preprocess="xml-stripblanks">dialogs/calendar-window.ui</file>
     <file preprocess="xml-stripblanks" alias="gtk/help-overlay.ui">dialogs/help-overlay.ui</file>
     <file preprocess="xml-stripblanks">dialogs/help-window.ui</file>
     <file preprocess="xml-stripblanks">dialogs/keys-page.ui</file>

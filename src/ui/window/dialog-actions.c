@@ -1,6 +1,7 @@
 #include "ui/window/dialog-actions.h"
 
 #include "ui/dialogs/about.h"
+#include "ui/dialogs/calendar-window.h"
 #include "ui/dialogs/file-choosers.h"
 #include "ui/dialogs/help-window.h"
 #include "ui/dialogs/map-window.h"
@@ -9,6 +10,8 @@
 #include "ui/dialogs/preferences-window.h"
 #include "ui/dialogs/scores-window.h"
 #include "ui/dialogs/twists-window.h"
+#include "ui/widgets/copy-result.h"
+#include "ui/window/daily-text.h"
 #include "ui/window/save-replay.h"
 
 struct _SnakeDialogActions {
@@ -106,6 +109,23 @@ race_replay (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+copy_result (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  SnakeDialogActions *self = data;
+  SnakeSharedResult result = snake_get_shared_result (self->model);
+
+  snake_copy_result (&result, self->toasts);
+}
+
+static void
+show_calendar (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  SnakeDialogActions *self = data;
+
+  present (self, snake_calendar_window_new (self->model));
+}
+
+static void
 show_mode_options (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   SnakeDialogActions *self = data;
@@ -113,6 +133,8 @@ show_mode_options (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   if (snake_mode_has_source (mode, SNAKE_SOURCE_LEVEL))
     present (self, snake_map_window_new (self->model));
+  else if (snake_mode_has_source (mode, SNAKE_SOURCE_DATE))
+    show_calendar (action, parameter, self);
   else if (snake_mode_has_source (mode, SNAKE_SOURCE_PLAYERS))
     present (self, snake_players_window_new (snake_model_get_settings (self->model)));
   else if (snake_mode_has_source (mode, SNAKE_SOURCE_CUSTOM))
@@ -208,12 +230,22 @@ snake_dialog_actions_new (GtkApplicationWindow *window,
     { "race-best", race_best },
     { "race", race_replay },
     { "mode-options", show_mode_options },
+    { "calendar", show_calendar },
+    { "copy-result", copy_result },
     { "scores", show_scores },
     { "achievements", show_achievements },
     { "levels", show_map },
     { "preferences", show_preferences },
     { "help", show_help },
     { "about", show_about },
+  };
+  static const struct {
+    const char *action;
+    const char *property;
+  } conditions[] = {
+    { "save-replay", "has-begun" },
+    { "race", "can-race" },
+    { "copy-result", "can-copy-result" },
   };
   SnakeDialogActions *self = g_object_new (SNAKE_TYPE_DIALOG_ACTIONS, NULL);
 
@@ -223,11 +255,10 @@ snake_dialog_actions_new (GtkApplicationWindow *window,
   self->model = g_object_ref (model);
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
-  g_object_bind_property (snake_model_get_availability (model), "has-begun",
-                          g_action_map_lookup_action (G_ACTION_MAP (window), "save-replay"),
-                          "enabled", G_BINDING_SYNC_CREATE);
-  g_object_bind_property (snake_model_get_availability (model), "can-race",
-                          g_action_map_lookup_action (G_ACTION_MAP (window), "race"), "enabled",
-                          G_BINDING_SYNC_CREATE);
+  for (gsize i = 0; i < G_N_ELEMENTS (conditions); i++)
+    g_object_bind_property (
+        snake_model_get_availability (model), conditions[i].property,
+        g_action_map_lookup_action (G_ACTION_MAP (window), conditions[i].action), "enabled",
+        G_BINDING_SYNC_CREATE);
   return self;
 }

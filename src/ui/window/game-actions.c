@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "modes/levels.h"
+#include "session/late-game.h"
 #include "ui/dialogs/messages.h"
 #include "ui/widgets/widgets.h"
 
@@ -17,6 +18,7 @@ struct _SnakeGameActions {
   SnakeSession *session;
   AdwToast *undo_toast; /* a weak pointer */
   gint64 ended_at;
+  int wanted_day; /* while the player is asked */
 };
 
 G_DEFINE_FINAL_TYPE (SnakeGameActions, snake_game_actions, G_TYPE_OBJECT)
@@ -175,6 +177,29 @@ choose_level (GSimpleAction *action, GVariant *number, gpointer self)
                               CLAMP (g_variant_get_int32 (number), 1, SNAKE_N_LEVELS));
 }
 
+static void
+on_day_answered (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (SnakeGameActions) self = data;
+
+  if (snake_ask_finish (result))
+    snake_session_choose_day (self->session, self->wanted_day);
+}
+
+static void
+choose_day (GSimpleAction *action, GVariant *day, gpointer data)
+{
+  SnakeGameActions *self = data;
+
+  self->wanted_day = g_variant_get_int32 (day);
+  if (snake_session_day_ends_guest (self->session, self->wanted_day)) {
+    snake_session_pause (self->session);
+    snake_ask_to_end_game_async (self->window, on_day_answered, g_object_ref (self));
+  } else {
+    snake_session_choose_day (self->session, self->wanted_day);
+  }
+}
+
 /* The action's parameter and state are places in the list of difficulties. */
 static void
 choose_difficulty (GSimpleAction *action, GVariant *place, gpointer self)
@@ -255,6 +280,7 @@ snake_game_actions_new (GtkApplicationWindow *window, SnakeModel *model, AdwToas
     { "mode", choose_mode, "s" },
     { "surprise", choose_surprise },
     { "level", choose_level, "i" },
+    { "day", choose_day, "i" },
   };
   static const struct {
     const char *action;

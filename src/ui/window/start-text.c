@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "modes/rounds.h"
+#include "ui/widgets/daily-format.h"
 #include "ui/widgets/format.h"
 
 /* Whoever switched on more than this knows what they are. */
@@ -80,7 +81,7 @@ snake_describe_start (SnakeStatusText *text, SnakeModel *model)
   if (record->info.ghost != 0)
     text->title = g_strdup (_ ("Beat the Ghost"));
   else if (record->info.day != 0)
-    text->title = snake_format_day (record->info.day);
+    text->title = snake_format_day_in_words (record->info.day);
 
   explain_goal (text, match);
   if (snake_rules_have_rounds (&record->rules))
@@ -103,6 +104,8 @@ snake_describe_start (SnakeStatusText *text, SnakeModel *model)
 
   text->offers_difficulty =
       record->info.day == 0 && record->info.ghost == 0 && !snake_match_is_under_way (match);
-  if (!text->offers_difficulty || snake_preset_is_custom (snake_difficulty_of (record)))
+  if (record->info.day != 0)
+    snake_take_line (text->detail, snake_describe_day_board (record));
+  else if (!text->offers_difficulty || snake_preset_is_custom (snake_difficulty_of (record)))
     snake_take_line (text->detail, snake_describe_difficulty (record));
 }

@@ -3,31 +3,11 @@
 #include <glib/gi18n.h>
 
 #include "session/next.h"
-#include "storage/streak.h"
 #include "ui/widgets/format.h"
+#include "ui/window/daily-text.h"
 #include "ui/window/journey-text.h"
 #include "ui/window/result-text.h"
 #include "ui/window/start-text.h"
-
-static void
-describe_streak (SnakeStatusText *text, SnakeModel *model)
-{
-  const SnakeRecordInfo *info = &snake_match_get_record (snake_model_get_match (model))->info;
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  int streak = 0;
-
-  if (info->day == 0 || info->ghost != 0)
-    return;
-
-  streak = snake_streak_get_length (snake_storage_get_store (snake_model_get_storage (model)), now);
-  if (streak <= 1)
-    snake_append_line (text->detail, _ ("One bite a day keeps a streak going"));
-  else
-    /* Translators: a streak of playing the daily game */
-    snake_take_line (
-        text->detail,
-        g_strdup_printf (ngettext ("%d day in a row", "%d days in a row", streak), streak));
-}
 
 /* Returns whether a new game would have other rules. */
 static gboolean
@@ -67,6 +47,7 @@ static void
 describe_pause (SnakeStatusText *text, SnakeModel *model)
 {
   text->title = g_strdup (_ ("Paused"));
+  snake_describe_lateness (text, model);
   if (!offer_changes (text, model) && snake_match_can_finish (snake_model_get_match (model))) {
     text->other_button = _ ("Finish and See the Result");
     text->other_action = "win.finish";
@@ -100,6 +81,8 @@ name_options (SnakeModel *model)
   SnakeMatch *match = snake_model_get_match (model);
   const char *mode = snake_match_get_record (match)->info.mode;
 
+  if (snake_is_playing_daily (model))
+    return _ ("Calendar");
   if (snake_session_get_layer (snake_model_get_session (model)) != SNAKE_LAYER_OWN ||
       snake_match_is_under_way (match))
     return NULL;
@@ -125,7 +108,7 @@ snake_status_text_for (SnakeModel *model)
   case SNAKE_PHASE_READY:
     snake_describe_journey (&text, model);
     snake_describe_start (&text, model);
-    describe_streak (&text, model);
+    snake_describe_daily (&text, model);
     break;
   case SNAKE_PHASE_COUNTDOWN:
     text.title = snake_format_number (snake_match_get_count (match));
@@ -133,7 +116,7 @@ snake_status_text_for (SnakeModel *model)
   case SNAKE_PHASE_ENDED:
     snake_describe_result (&text, model);
     snake_describe_journey (&text, model);
-    describe_streak (&text, model);
+    snake_describe_daily (&text, model);
     if (snake_match_is_under_way (match))
       offer_changes (&text, model);
     break;
