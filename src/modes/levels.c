@@ -37,7 +37,7 @@ static const char *const names[] = {
   NC_ ("level", "There and Back"),  NC_ ("level", "Ice Floes"),
   NC_ ("level", "Reflection"),      NC_ ("level", "Snowflake"),
   NC_ ("level", "Crevasse"),        NC_ ("level", "Igloos"),
-  NC_ ("level", "Twin Peaks"),      NC_ ("level", "Aurora"),
+  NC_ ("level", "Two Peaks"),       NC_ ("level", "Aurora"),
   NC_ ("level", "Icicles"),         NC_ ("level", "North Pole"),
 };
 

@@ -1,10 +1,12 @@
 /* Every built-in level is fair, and can be cleared. */
 #include "modes/levels.h"
 #include "ai/bot.h"
+#include "formats/level-text.h"
 
 #define N_SEEDS 8
 /* The computer plans as if food stood still and no stone were to come. */
 #define MOST_LOSSES_WITH_TWISTS 1
+#define N_RELEASED_LEVELS 30
 #define FREE_CELLS_AHEAD 5
 #define MAX_STEPS_PER_FOOD 100
 #define MIN_SYMMETRIC_LEVELS 10
@@ -119,6 +121,21 @@ test_symmetric_levels_seat_four (void)
   g_assert_cmpint (n_symmetric, >=, MIN_SYMMETRIC_LEVELS);
 }
 
+/* Players have scores on them. */
+static void
+test_released_never_change (void)
+{
+  g_autoptr (GChecksum) sum = g_checksum_new (G_CHECKSUM_MD5);
+
+  for (int number = 1; number <= N_RELEASED_LEVELS; number++) {
+    g_autoptr (SnakeLevel) level = snake_levels_load (number);
+    g_autofree char *text = snake_level_to_text (level);
+
+    g_checksum_update (sum, (const guchar *) text, -1);
+  }
+  g_assert_cmpstr (g_checksum_get_string (sum), ==, "5c80b99e158f78621a8f766e349e2dcb");
+}
+
 /* Or a new level could lie in the folder, neither offered nor tested. */
 static void
 test_all_are_counted (void)
@@ -146,6 +163,7 @@ main (int argc, char **argv)
     g_test_add_data_func (clearable, GINT_TO_POINTER (number), test_clearable);
   }
   g_test_add_func ("/levels/symmetric-levels-seat-four", test_symmetric_levels_seat_four);
+  g_test_add_func ("/levels/released-never-change", test_released_never_change);
   g_test_add_func ("/levels/all-are-counted", test_all_are_counted);
   return g_test_run ();
 }
