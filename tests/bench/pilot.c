@@ -19,7 +19,7 @@ const Pilot human_pilot = {
   .sight = 16,
 };
 
-const Pilot steady_pilot = { .reaction_ms = 200, .sight = G_MAXINT };
+const Pilot steady_pilot = { .reaction_ms = 200, .sight = G_MAXINT, .knows_twists = TRUE };
 
 typedef int Links[SNAKE_N_DIRECTIONS];
 
@@ -114,6 +114,27 @@ find_bearings (const SnakeGame *game, int cell)
   return bearings;
 }
 
+/* At a bite the ends change places, or the stones that shut the snake in crumble. */
+static SnakeDirection
+pick_dead_end (Mind *mind, const SnakeGame *game, guint openings)
+{
+  SnakeGame after_bite = *game;
+  g_autofree SnakeCell *cells =
+      g_memdup2 (game->board.cells, game->board.n_cells * sizeof (SnakeCell));
+  SnakeDirection direction = SNAKE_NO_DIRECTION;
+
+  for (SnakeCell *cell = cells; cell < cells + game->board.n_cells; cell++) {
+    cell->turns_to_stone = FALSE;
+    if (cell->kind == SNAKE_CELL_STONE)
+      cell->kind = SNAKE_CELL_EMPTY;
+  }
+  after_bite.board.cells = cells;
+  direction = pick (mind, &after_bite, openings);
+  if (direction == SNAKE_NO_DIRECTION && game->twists.swaps_ends)
+    return g_bit_nth_lsf (openings, -1);
+  return direction;
+}
+
 /* Makes for the nearest thing that it needs. */
 static SnakeDirection
 plan (Mind *mind, const SnakeGame *game)
@@ -136,6 +157,8 @@ plan (Mind *mind, const SnakeGame *game)
   mind->is_hasty = direction != SNAKE_NO_DIRECTION;
   if (!mind->is_hasty)
     direction = pick (mind, game, nearest->openings);
+  if (direction == SNAKE_NO_DIRECTION && mind->pilot->knows_twists)
+    direction = pick_dead_end (mind, game, nearest->openings);
   mind->is_wary = direction == SNAKE_NO_DIRECTION;
   return mind->is_wary ? snake_forager_choose (&mind->forager, game) : direction;
 }

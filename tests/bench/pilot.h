@@ -10,6 +10,7 @@ typedef struct {
   int overlook_percent; /* of trips are planned as if there were no gaps or portals */
   int haste_percent;    /* of trips begin as the crow flies, until something is in the way */
   int sight;            /* this many free cells pass for enough room */
+  gboolean knows_twists; /* it follows food into a dead end that the bite will get it out of */
 } Pilot;
 
 extern const Pilot human_pilot;

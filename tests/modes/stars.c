@@ -4,6 +4,7 @@
 #include "formats/level-text.h"
 #include "modes/levels.h"
 #include "modes/ways.h"
+#include "support.h"
 
 /* After the free steps "RRR" the head is in column 6 of row 3. */
 #define FIELD                                                                                      \
@@ -274,13 +275,11 @@ test_statue_bars_the_way (void)
   g_autoptr (SnakeGame) game = snake_record_start (record, NULL);
   g_autoptr (SnakeWays) ways = snake_ways_new (&game->board);
 
-  snake_game_step (game, (SnakeDirection[]){ SNAKE_RIGHT });
-  snake_game_step (game, (SnakeDirection[]){ SNAKE_RIGHT });
-  g_assert_cmpint (g_array_index (snake_ways_find (ways, game), SnakeWay, 0).length, ==, 9);
+  play (game, "RRR");
+  g_assert_cmpint (g_array_index (snake_ways_find (ways, game), SnakeWay, 0).length, ==, 8);
 
   game->board.cells[snake_body_tail (&game->players[0].body)].turns_to_stone = TRUE;
-  g_assert_cmphex (g_array_index (snake_ways_find (ways, game), SnakeWay, 0).openings, ==,
-                   1 << SNAKE_DOWN);
+  g_assert_cmpint (g_array_index (snake_ways_find (ways, game), SnakeWay, 0).length, ==, 10);
 }
 
 /* One judge sees all of the game. The other is made anew now and then, as at a launch. */
