@@ -31,10 +31,29 @@ snake_session_find_day (SnakeSession *self, int day)
   for (guint i = games->len; i > 0; i--) {
     const SnakeRecordInfo *info = &snake_match_get_record (games->pdata[i - 1])->info;
 
-    if (info->day == day && info->ghost == 0)
+    if (info->day != 0 && info->day == day && info->ghost == 0)
       return games->pdata[i - 1];
   }
   return NULL;
+}
+
+void
+snake_session_choose_day (SnakeSession *self, int day)
+{
+  SnakeMatch *under_way = snake_session_find_day (self, day);
+  gboolean is_guest = under_way != NULL && snake_session_is_late (self, under_way);
+  int today = snake_daily_get_today ();
+
+  if (under_way == NULL && day != today) {
+    if (day > 0 && day < today)
+      snake_session_play_guest (self, snake_late_game_new (snake_session_get_settings (self), day));
+    return;
+  }
+
+  while (snake_session_get_layer (self) > (is_guest ? SNAKE_LAYER_GUEST : SNAKE_LAYER_OWN))
+    snake_session_leave (self);
+  if (!is_guest)
+    snake_session_choose_mode (self, snake_mode_find ("daily"));
 }
 
 gboolean

@@ -13,5 +13,8 @@ gboolean snake_session_is_late (SnakeSession *self, SnakeMatch *match);
 /* The game of @day that is under way, late or not; or NULL. It belongs to the session. */
 SnakeMatch *snake_session_find_day (SnakeSession *self, int day);
 
+/* Goes to the Daily of @day: the one under way, or else a new one. A day to come is refused. */
+void snake_session_choose_day (SnakeSession *self, int day);
+
 /* Whether playing @day would end a race, a level or another late game. */
 gboolean snake_session_day_ends_guest (SnakeSession *self, int day);

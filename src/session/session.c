@@ -58,6 +58,12 @@ snake_session_get_layer_match (SnakeSession *self, SnakeLayer layer)
   return self->matches[layer];
 }
 
+SnakeSettings *
+snake_session_get_settings (SnakeSession *self)
+{
+  return self->settings;
+}
+
 SnakeMatch *
 snake_session_get_match (SnakeSession *self)
 {
@@ -342,28 +348,6 @@ snake_session_choose_difficulty (SnakeSession *self, const SnakePreset *difficul
   renew (self);
 }
 
-void
-snake_session_choose_day (SnakeSession *self, int day)
-{
-  SnakeMatch *under_way = snake_session_find_day (self, day);
-  SnakeLayer layer = under_way != NULL && snake_session_is_late (self, under_way)
-                         ? SNAKE_LAYER_GUEST
-                         : SNAKE_LAYER_OWN;
-
-  if (day < 1 || (day > snake_daily_get_today () && under_way == NULL))
-    return;
-  if (day < snake_daily_get_today () && under_way == NULL) {
-    show (self, SNAKE_LAYER_GUEST,
-          snake_match_new (snake_late_game_new (self->settings, day), NULL));
-    return;
-  }
-
-  while (snake_session_get_layer (self) > layer)
-    snake_session_leave (self);
-  if (layer == SNAKE_LAYER_OWN)
-    snake_session_choose_mode (self, snake_mode_find ("daily"));
-}
-
 gboolean
 snake_session_follow_date (SnakeSession *self)
 {
@@ -485,10 +469,15 @@ snake_session_race (SnakeSession *self, SnakeRecord *ghost)
 }
 
 void
+snake_session_play_guest (SnakeSession *self, SnakeRecord *record)
+{
+  show (self, SNAKE_LAYER_GUEST, snake_match_new (record, NULL));
+}
+
+void
 snake_session_play_level (SnakeSession *self, SnakeLevel *level)
 {
-  show (self, SNAKE_LAYER_GUEST,
-        snake_match_new (snake_new_game_on_level (self->settings, &self->launch, level), NULL));
+  snake_session_play_guest (self, snake_new_game_on_level (self->settings, &self->launch, level));
   if (self->launch.autopilot)
     snake_session_proceed (self);
 }

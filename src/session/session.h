@@ -34,6 +34,9 @@ G_DECLARE_FINAL_TYPE (SnakeSession, snake_session, SNAKE, SESSION, GObject)
 /* Copies @launch, but for its files. */
 SnakeSession *snake_session_new (SnakeSettings *settings, const SnakeLaunch *launch);
 
+/* These belong to the session. */
+SnakeSettings *snake_session_get_settings (SnakeSession *self);
+
 /* The matches belong to the session. A layer above the first may have none. */
 SnakeMatch *snake_session_get_match (SnakeSession *self);
 SnakeMatch *snake_session_get_layer_match (SnakeSession *self, SnakeLayer layer);
@@ -72,10 +75,6 @@ void snake_session_choose_surprise (SnakeSession *self); /* a twist at random */
 void snake_session_choose_level (SnakeSession *self, int number);
 void snake_session_choose_difficulty (SnakeSession *self, const SnakePreset *difficulty);
 
-/* Goes to the Daily of @day: the one under way, or else a new one. A past day is late, and lies on
- * top of the player's own game. A day to come is refused. */
-void snake_session_choose_day (SnakeSession *self, int day);
-
 /* If New Game would bring other rules than the game on the board has: a record of no steps with
  * those, for the caller to free. Otherwise NULL. */
 SnakeRecord *snake_session_preview_changes (SnakeSession *self);
@@ -92,6 +91,7 @@ void snake_session_rewind (SnakeSession *self);
 void snake_session_watch (SnakeSession *self, SnakeRecord *record);
 void snake_session_watch_computer (SnakeSession *self);
 void snake_session_race (SnakeSession *self, SnakeRecord *ghost);
+void snake_session_play_guest (SnakeSession *self, SnakeRecord *record);
 void snake_session_play_level (SnakeSession *self, SnakeLevel *level);
 
 /* Goes back to the match below. */

@@ -5,6 +5,7 @@
 
 #define ON_TIME_KEY "daily-medals"
 #define LATE_KEY "late-medals"
+#define MOST_DAYS 366
 
 /* A day's grade is its letter's place here: not played, played, and then the medals. */
 static const char letters[] = ".pbsg";
@@ -67,12 +68,14 @@ save_grade (SnakeStore *store, const char *key, int day, int grade)
   Place place = locate (day);
   g_autoptr (GString) year = g_string_new (NULL);
   const char *old = find_year (years, place.year);
+  gsize length = MIN (strlen (old), MOST_DAYS);
   const char *name = NULL;
   GVariantIter iter;
 
   /* Letter by letter, since a damaged year may have characters of several bytes. */
-  for (gsize i = 0; i < CLAMP (strlen (old), place.index + 1, 366); i++)
-    g_string_append_c (year, letters[i == place.index ? grade : get_grade_at (old, i)]);
+  for (gsize i = 0; i < MAX (length, place.index + 1); i++)
+    g_string_append_c (year, letters[i < length ? get_grade (old[i]) : 0]);
+  year->str[place.index] = letters[grade];
 
   g_variant_iter_init (&iter, years);
   while (g_variant_iter_next (&iter, "{&s&s}", &name, &old))
@@ -104,7 +107,7 @@ count_leading (GVariant *years, GVariant *others, int grade, int lead)
   while (g_variant_iter_next (&iter, "{&s&s}", &name, &year)) {
     const char *other = find_year (others, name);
 
-    for (gsize i = 0; i < 366 && year[i] != '\0'; i++)
+    for (gsize i = 0; i < MOST_DAYS && year[i] != '\0'; i++)
       count += get_grade (year[i]) == grade && grade - get_grade_at (other, i) >= lead;
   }
   return count;

@@ -151,6 +151,7 @@ test_days_to_come_are_refused (void)
   g_autoptr (GSettings) settings = new_settings ();
   SnakeModel *model = launch_at (settings, snake_daily_get_today () + 2);
 
+  eat (model, 1);
   snake_session_choose_day (session_of (model), 0);
   snake_session_choose_day (session_of (model), G_MININT);
   g_assert_cmpstr (info_of (model)->mode, ==, "classic");

@@ -52,7 +52,7 @@ def test_a_past_day_is_played_and_copied(app):
     open_calendar(app, FRIDAY - 2)
     app.key("Left", "Left")
     wait_for_focus(app, "Monday, 30 November 2026 · Gold medal")
-    app.find("Gold at 1310 points · Won")
+    app.find("Gold, earned: 1310 points")
     assert find_column(app, "Sunday, 1 ") == 0
     app.key("Right", "Down", "Right", "Right", "Right", "Up", "Return")
     wait_for_focus(app, "Play Late")

@@ -10,6 +10,7 @@
 #include "ui/dialogs/scores-window.h"
 #include "ui/widgets/copy-result.h"
 #include "ui/widgets/format.h"
+#include "ui/widgets/goals-view.h"
 
 struct _SnakeCalendarWindow {
   AdwWindow parent_instance;
@@ -24,7 +25,7 @@ struct _SnakeCalendarWindow {
   SnakeCalendarMonth *month;
   GtkLabel *date;
   GtkLabel *game;
-  GtkBox *targets;
+  SnakeGoalsView *targets;
   GtkBox *tables;
   GtkButton *play;
 };
@@ -84,37 +85,6 @@ show_game (SnakeCalendarWindow *self, int day, SnakeDayResult result)
   snake_describe_twists (game, record->rules.twists);
   snake_take_line (game, snake_describe_day_board (record));
   gtk_label_set_label (self->game, game->str);
-}
-
-static GtkWidget *
-new_target (SnakeMedal medal, int score, gboolean is_won)
-{
-  g_autofree char *number = snake_format_number (score);
-  g_autofree char *points = snake_format_points (score);
-  g_autofree char *label = g_strconcat (number, is_won ? " ✓" : "", NULL);
-  g_autoptr (GString) name = g_string_new (NULL);
-  GtkWidget *box =
-      g_object_new (GTK_TYPE_BOX, "spacing", 4, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
-
-  g_string_printf (name, _ ("%s at %s"), snake_medal_get_name (medal), points);
-  if (is_won) {
-    snake_append_phrase (name, C_ ("medal", "Won"));
-    gtk_widget_add_css_class (box, "won");
-  }
-  gtk_widget_set_tooltip_text (box, name->str);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (box), GTK_ACCESSIBLE_PROPERTY_LABEL, name->str,
-                                  -1);
-  gtk_box_append (GTK_BOX (box), gtk_image_new_from_icon_name (snake_medal_get_icon_name (medal)));
-  gtk_box_append (GTK_BOX (box), gtk_label_new (label));
-  return box;
-}
-
-static void
-show_targets (SnakeCalendarWindow *self, const SnakeTargets *targets, SnakeMedal won)
-{
-  empty (self->targets);
-  for (SnakeMedal medal = SNAKE_MEDAL_BRONZE; medal <= SNAKE_MEDAL_GOLD; medal++)
-    gtk_box_append (self->targets, new_target (medal, targets->scores[medal], medal <= won));
 }
 
 static GtkWidget *
@@ -201,10 +171,11 @@ show_day (SnakeCalendarWindow *self)
   int day = snake_calendar_month_get_day (self->month);
   SnakeDayResult result = snake_days_get_result (get_store (self), day);
   SnakeTargets targets = snake_targets_for_day (day);
+  g_auto (SnakeGoals) goals = snake_goals_for_day (day, targets.scores[result.medal]);
 
   show_month_name (self, day);
   show_game (self, day, result);
-  show_targets (self, &targets, result.medal);
+  snake_goals_view_show (self->targets, &goals);
   show_tables (self, day, &targets);
   gtk_button_set_label (self->play, name_play (self, day));
 }
@@ -290,6 +261,7 @@ snake_calendar_window_class_init (SnakeCalendarWindowClass *klass)
   G_OBJECT_CLASS (klass)->finalize = snake_calendar_window_finalize;
 
   g_type_ensure (SNAKE_TYPE_CALENDAR_MONTH);
+  g_type_ensure (SNAKE_TYPE_GOALS_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/com/example/Snake/dialogs/calendar-window.ui");
   gtk_widget_class_bind_template_child (widget_class, SnakeCalendarWindow, toasts);
