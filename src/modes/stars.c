@@ -39,6 +39,12 @@ snake_stars_describe (int number, int star)
   return g_strdup_printf (ngettext ("At most %d detour", "At most %d detours", limit), limit);
 }
 
+gboolean
+snake_stars_are_open_to (const SnakeRecord *record)
+{
+  return snake_record_is_ranked (record) && !(record->info.aids & SNAKE_AID_KNOWN_FOOD);
+}
+
 const char *
 snake_stars_explain (void)
 {

@@ -21,6 +21,9 @@ char *snake_stars_describe (int number, int star);
 /* One line that says what a detour is, in the player's language. */
 const char *snake_stars_explain (void);
 
+/* Whether @record can earn stars: it is ranked, and its food was not known. */
+gboolean snake_stars_are_open_to (const SnakeRecord *record);
+
 /* Follows one game. */
 typedef struct SnakeJudge SnakeJudge;
 
@@ -42,7 +45,7 @@ int snake_judge_get_detours (const SnakeJudge *judge);
 guint snake_judge_get_possible (const SnakeJudge *judge);
 
 /* The set of stars that the game has earned: none until it is won. Whether an aided game counts is
- * for snake_levels_get_cleared() to say. */
+ * for snake_stars_are_open_to() to say. */
 guint snake_judge_get_earned (const SnakeJudge *judge);
 
 /* For the score bar, in the player's language: "3/12". The first star counts bites, and the others

@@ -121,7 +121,7 @@ add_stars (Evidence *evidence, const SnakeRecord *record)
 {
   g_autoptr (SnakeJudge) judge = snake_judge_new (record);
 
-  if (judge != NULL && snake_record_is_ranked (record))
+  if (judge != NULL && snake_stars_are_open_to (record))
     evidence->stars[snake_judge_get_level (judge)] |= snake_judge_get_earned (judge);
 }
 

@@ -1,6 +1,7 @@
 #include "session/score-recorder.h"
 
 #include "modes/levels.h"
+#include "modes/stars.h"
 #include "session/daily-recorder.h"
 #include "storage/progress.h"
 #include "storage/score-category.h"
@@ -121,7 +122,7 @@ snake_score_recorder_record (SnakeScoreRecorder *self, SnakeMatch *match)
                                snake_match_copy_record (match));
     self->latest_replay = record->info.id;
   }
-  if (snake_levels_get_cleared (record, game) != 0)
+  if (snake_levels_get_cleared (record, game) != 0 && snake_stars_are_open_to (record))
     snake_progress_set_cleared (store, snake_levels_get_cleared (record, game));
   if (snake_levels_get_next (record, game) != 0)
     g_object_set (snake_storage_get_settings (self->storage), "level",

@@ -25,7 +25,7 @@ on_match_changed (SnakeStarRecorder *self, GParamSpec *pspec, SnakeSession *sess
   SnakeMatch *match = snake_session_get_match (session);
 
   g_clear_pointer (&self->judge, snake_judge_free);
-  if (snake_match_is_ranked (match))
+  if (snake_match_is_ranked (match) && snake_stars_are_open_to (snake_match_get_record (match)))
     self->judge = snake_judge_new (snake_match_get_record (match));
   g_object_notify_by_pspec (G_OBJECT (self), detours_property);
 }

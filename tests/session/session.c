@@ -75,8 +75,7 @@ static void
 test_clearing_a_level_leads_to_the_next (void)
 {
   g_autoptr (GSettings) settings = new_settings ();
-  SnakeModel *model =
-      launch (settings, &(SnakeLaunch){ .mode = snake_mode_find ("maze"), .has_seed = TRUE });
+  SnakeModel *model = launch (settings, &(SnakeLaunch){ .mode = snake_mode_find ("maze") });
   SnakeMatch *match = match_of (model);
   g_autoptr (SnakeBot) bot = snake_bot_new (SNAKE_DRIVER_RUTHLESS, game_of (model), 0, 1);
 

@@ -91,7 +91,7 @@ test_a_resumed_game_keeps_its_detours (void)
 }
 
 static void
-test_practice_and_the_computer_earn_none (void)
+test_aided_games_earn_none (void)
 {
   g_autoptr (GSettings) settings = new_settings ();
   SnakeModel *model = launch (settings, journey ());
@@ -106,6 +106,11 @@ test_practice_and_the_computer_earn_none (void)
   snake_session_watch_computer (session_of (model));
   run_to_end (match_of (model));
   g_assert_cmpint (game_of (model)->winner, ==, 0);
+  g_assert_cmpuint (snake_progress_get_stars (store_of (model), 1), ==, 0);
+  quit (model);
+
+  model = launch (settings, &(SnakeLaunch){ .mode = journey ()->mode, .has_seed = TRUE });
+  clear_level (model);
   g_assert_cmpuint (snake_progress_get_stars (store_of (model), 1), ==, 0);
   quit (model);
 }
@@ -161,8 +166,7 @@ main (int argc, char **argv)
                    test_stars_are_won_and_never_lost);
   g_test_add_func ("/session/stars/a-resumed-game-keeps-its-detours",
                    test_a_resumed_game_keeps_its_detours);
-  g_test_add_func ("/session/stars/practice-and-the-computer-earn-none",
-                   test_practice_and_the_computer_earn_none);
+  g_test_add_func ("/session/stars/aided-games-earn-none", test_aided_games_earn_none);
   g_test_add_func ("/session/stars/an-earlier-clear-is-judged-by-its-replay",
                    test_an_earlier_clear_is_judged_by_its_replay);
   g_test_add_func ("/session/stars/a-level-can-be-chosen-from-anywhere",

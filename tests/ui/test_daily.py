@@ -57,7 +57,8 @@ def test_a_past_day_is_played_and_copied(app):
     app.key("Right", "Down", "Right", "Right", "Right", "Up", "Return")
     wait_for_focus(app, "Play Late")
     app.key("Return")
-    wait_for_text(app, "Brisk · 170 ms\nBronze at 200 points\nLate")
+    wait_for_text(app, "Brisk · 170 ms\nLate")
+    app.find("Bronze: 200 points to go")
 
     app.press("Start")
     app.press("Copy Result")

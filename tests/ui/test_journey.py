@@ -30,10 +30,10 @@ def test_the_map_opens_at_the_next_level_and_counts_stars(app):
 
 def test_detours_are_counted_during_play(app):
     app.set_setting("step-by-step", True)
-    app.launch("--mode", "maze", "--seed", 1)
+    app.launch("--mode", "maze")
     app.find("First star: 6 bites to win")
     app.wait_for(lambda: any(label.startswith("Detours: 0 of") for label in app.labels()))
-    app.key(*["Right", "Down", "Left", "Up"] * 20)
+    app.key(*["Right", "Down", "Left", "Up"] * 8)
     app.wait_for(
         lambda: any(label.startswith("Detours: ") and " of " not in label
                     for label in app.labels()), "the second star to be lost")

@@ -11,7 +11,7 @@
 /* Room for the border, and for the mark of a crash into it. */
 #define PADDING (SNAKE_BOARD_MARGIN + 8)
 
-#define ROOM_FOR_CARD 180
+#define ROOM_FOR_CARD 230
 #define JOLT_PIXELS 6
 
 /* The time that the card takes to slide in after a finale, with some to spare. */

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "modes/levels.h"
-#include "modes/medals.h"
 #include "modes/stars.h"
 #include "ui/widgets/format.h"
 
@@ -35,7 +34,7 @@ snake_goals_for_level (int number, guint stars)
 }
 
 SnakeGoals
-snake_goals_for_day (int day, int score)
+snake_goals_for_day (int day, SnakeMedal held)
 {
   SnakeTargets targets = snake_targets_for_day (day);
   SnakeGoals goals = { 0 };
@@ -43,7 +42,7 @@ snake_goals_for_day (int day, int score)
   for (int i = 0; i < SNAKE_N_GOALS; i++) {
     SnakeMedal medal = SNAKE_MEDAL_BRONZE + i;
 
-    goals.list[i].is_reached = score >= targets.scores[medal];
+    goals.list[i].is_reached = held >= medal;
     goals.list[i].icon_name = snake_medal_get_icon_name (medal);
     goals.list[i].name = snake_medal_get_name (medal);
     goals.list[i].condition = snake_format_points (targets.scores[medal]);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <glib.h>
+#include "modes/medals.h"
 
 #define SNAKE_N_GOALS 3
 
@@ -17,7 +17,7 @@ typedef struct {
 
 /* The caller clears these. */
 SnakeGoals snake_goals_for_level (int number, guint stars);
-SnakeGoals snake_goals_for_day (int day, int score);
+SnakeGoals snake_goals_for_day (int day, SnakeMedal held);
 void snake_goals_clear (SnakeGoals *goals);
 
 static inline gboolean

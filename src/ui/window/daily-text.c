@@ -38,28 +38,6 @@ snake_get_shared_result (SnakeModel *model)
   };
 }
 
-/* @won is what the game on the board has earned, and @held the day's best. */
-static char *
-describe_medals (int day, SnakeMedal won, SnakeMedal held)
-{
-  static const char *const winning[] = { NULL, N_ ("You won bronze!"), N_ ("You won silver!"),
-                                         N_ ("You won gold!") };
-  static const char *const holding[] = { NULL, N_ ("You have bronze"), N_ ("You have silver"),
-                                         N_ ("You have gold") };
-  GString *line = g_string_new (NULL);
-
-  if (held != SNAKE_MEDAL_NONE)
-    snake_append_phrase (line, _ (won == held ? winning[held] : holding[held]));
-  if (held != SNAKE_MEDAL_GOLD) {
-    g_autofree char *points = snake_format_points (snake_targets_for_day (day).scores[held + 1]);
-
-    /* Translators: the next medal and its target, such as “Silver at 300 points” */
-    snake_take_phrase (line,
-                       g_strdup_printf (_ ("%s at %s"), snake_medal_get_name (held + 1), points));
-  }
-  return g_string_free (line, FALSE);
-}
-
 void
 snake_describe_lateness (SnakeStatusText *text, SnakeModel *model)
 {
@@ -71,23 +49,22 @@ snake_describe_lateness (SnakeStatusText *text, SnakeModel *model)
 void
 snake_describe_daily (SnakeStatusText *text, SnakeModel *model)
 {
+  static const char *const winning[] = { NULL, N_ ("You won bronze!"), N_ ("You won silver!"),
+                                         N_ ("You won gold!") };
   SnakeMatch *match = snake_model_get_match (model);
-  gboolean counts = snake_medals_are_open_to (snake_match_get_record (match));
   SnakeSharedResult result;
+  SnakeMedal held = SNAKE_MEDAL_NONE;
 
   if (!snake_is_playing_daily (model))
     return;
 
   result = snake_get_shared_result (model);
-  snake_take_line (text->detail,
-                   describe_medals (result.day, counts ? result.medal : SNAKE_MEDAL_NONE,
-                                    snake_days_get_result (get_store (model), result.day).medal));
+  held = snake_days_get_result (get_store (model), result.day).medal;
+  text->goals = snake_goals_for_day (result.day, held);
+  if (held != SNAKE_MEDAL_NONE && result.medal == held &&
+      snake_medals_are_open_to (snake_match_get_record (match)))
+    snake_append_line (text->detail, _ (winning[held]));
   snake_describe_lateness (text, model);
   if (!result.is_late)
     snake_take_line (text->detail, snake_format_streak (result.streak));
-
-  if (counts && result.score > 0 && snake_match_get_phase (match) == SNAKE_PHASE_ENDED) {
-    text->other_button = _ ("Copy Result");
-    text->other_action = "win.copy-result";
-  }
 }

@@ -10,6 +10,8 @@
 /* How long the end card ignores keys, so that one pressed too late cannot dismiss it. */
 #define END_GUARD (600 * G_TIME_SPAN_MILLISECOND)
 
+typedef void (*ChoiceFunc) (SnakeSession *session, int chosen);
+
 struct _SnakeGameActions {
   GObject parent_instance;
 
@@ -18,7 +20,10 @@ struct _SnakeGameActions {
   SnakeSession *session;
   AdwToast *undo_toast; /* a weak pointer */
   gint64 ended_at;
-  int wanted_day; /* while the player is asked */
+
+  /* While the player is asked. */
+  ChoiceFunc choice;
+  int chosen;
 };
 
 G_DEFINE_FINAL_TYPE (SnakeGameActions, snake_game_actions, G_TYPE_OBJECT)
@@ -171,33 +176,40 @@ choose_surprise (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-choose_level (GSimpleAction *action, GVariant *number, gpointer self)
-{
-  snake_session_choose_level (get_session (self),
-                              CLAMP (g_variant_get_int32 (number), 1, SNAKE_N_LEVELS));
-}
-
-static void
-on_day_answered (GObject *source, GAsyncResult *result, gpointer data)
+on_end_guest_answered (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (SnakeGameActions) self = data;
 
   if (snake_ask_finish (result))
-    snake_session_choose_day (self->session, self->wanted_day);
+    self->choice (self->session, self->chosen);
+}
+
+/* Asks first if that would end a race, a level from a file or a late game. */
+static void
+choose (SnakeGameActions *self, ChoiceFunc choice, int chosen, gboolean ends_guest)
+{
+  if (ends_guest) {
+    self->choice = choice;
+    self->chosen = chosen;
+    snake_session_pause (self->session);
+    snake_ask_to_end_game_async (self->window, on_end_guest_answered, g_object_ref (self));
+  } else {
+    choice (self->session, chosen);
+  }
 }
 
 static void
-choose_day (GSimpleAction *action, GVariant *day, gpointer data)
+choose_level (GSimpleAction *action, GVariant *number, gpointer self)
 {
-  SnakeGameActions *self = data;
+  choose (self, snake_session_choose_level, CLAMP (g_variant_get_int32 (number), 1, SNAKE_N_LEVELS),
+          snake_session_has_guest_under_way (get_session (self)));
+}
 
-  self->wanted_day = g_variant_get_int32 (day);
-  if (snake_session_day_ends_guest (self->session, self->wanted_day)) {
-    snake_session_pause (self->session);
-    snake_ask_to_end_game_async (self->window, on_day_answered, g_object_ref (self));
-  } else {
-    snake_session_choose_day (self->session, self->wanted_day);
-  }
+static void
+choose_day (GSimpleAction *action, GVariant *day, gpointer self)
+{
+  choose (self, snake_session_choose_day, g_variant_get_int32 (day),
+          snake_session_day_ends_guest (get_session (self), g_variant_get_int32 (day)));
 }
 
 /* The action's parameter and state are places in the list of difficulties. */

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "modes/medals.h"
+#include "storage/days.h"
 #include "ui/widgets/format.h"
 #include "ui/widgets/stars-view.h"
 
@@ -48,10 +48,13 @@ describe_detours (const SnakeJudge *judge)
                           snake_stars_get_limit (snake_judge_get_level (judge), star));
 }
 
-/* The medal to go for, which stays gold once that is won. Sets @missing to the points to go. */
+/* The medal that the day still lacks, which stays gold once that is won. Sets @missing to the
+ * points to go. */
 static SnakeMedal
-find_next_medal (SnakeMatch *match, int *missing)
+find_next_medal (SnakeModel *model, int *missing)
 {
+  SnakeMatch *match = snake_model_get_match (model);
+  SnakeStore *store = snake_storage_get_store (snake_model_get_storage (model));
   const SnakeRecord *record = snake_match_get_record (match);
   int score = snake_game_get_score (snake_match_get_game (match));
   SnakeTargets targets;
@@ -61,7 +64,9 @@ find_next_medal (SnakeMatch *match, int *missing)
     return SNAKE_MEDAL_NONE;
 
   targets = snake_targets_for_day (record->info.day);
-  medal = MIN (snake_targets_judge (&targets, score) + 1, SNAKE_MEDAL_GOLD);
+  medal = MAX (snake_targets_judge (&targets, score),
+               snake_days_get_result (store, record->info.day).medal);
+  medal = MIN (medal + 1, SNAKE_MEDAL_GOLD);
   *missing = targets.scores[medal] - score;
   return medal;
 }
@@ -70,7 +75,7 @@ char *
 snake_describe_goal (SnakeModel *model)
 {
   int missing = 0;
-  SnakeMedal medal = find_next_medal (snake_model_get_match (model), &missing);
+  SnakeMedal medal = find_next_medal (model, &missing);
   g_autofree char *points = NULL;
 
   if (medal == SNAKE_MEDAL_NONE)
@@ -100,8 +105,8 @@ update (SnakeGoalBar *self)
   if (judge != NULL)
     snake_stars_view_set_stars (self->stars, (2U << find_best_star (judge)) - 1);
   else
-    gtk_image_set_from_icon_name (self->medal, snake_medal_get_icon_name (find_next_medal (
-                                                   snake_model_get_match (model), &missing)));
+    gtk_image_set_from_icon_name (self->medal,
+                                  snake_medal_get_icon_name (find_next_medal (model, &missing)));
 }
 
 static void

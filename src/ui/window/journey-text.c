@@ -43,8 +43,7 @@ snake_describe_journey (SnakeStatusText *text, SnakeModel *model)
   SnakeMatch *match = snake_model_get_match (model);
   const SnakeJudge *judge = snake_star_recorder_get_judge (snake_model_get_star_recorder (model));
 
-  /* The cards of a race are about the ghost. */
-  if (judge == NULL || snake_match_get_ghost (match) != NULL)
+  if (judge == NULL)
     return;
   if (snake_match_get_phase (match) == SNAKE_PHASE_READY)
     describe_start (text, snake_storage_get_store (snake_model_get_storage (model)),

@@ -32,14 +32,15 @@ show_label (GtkLabel *label, const char *text)
 
 /* Among the end card's other buttons, a narrow window has room for an icon only. */
 static void
-show_options (SnakeStatusCard *self, const char *name, gboolean as_icon)
+show_options (SnakeStatusCard *self, const char *name, const char *icon_name)
 {
-  if (as_icon)
-    gtk_button_set_icon_name (self->options, "view-grid-symbolic");
+  if (icon_name != NULL)
+    gtk_button_set_icon_name (self->options, icon_name);
   else
     gtk_button_set_label (self->options, name);
-  gtk_widget_set_css_classes (GTK_WIDGET (self->options),
-                              (const char *[]){ as_icon ? "circular" : "secondary", NULL });
+  gtk_widget_set_css_classes (
+      GTK_WIDGET (self->options),
+      (const char *[]){ icon_name != NULL ? "circular" : "secondary", NULL });
   snake_name_button (GTK_WIDGET (self->options), name);
 }
 
@@ -80,7 +81,7 @@ show_text (SnakeStatusCard *self, gboolean has_ended)
   if (text.button != NULL)
     gtk_button_set_label (self->primary, text.button);
   if (text.options_button != NULL)
-    show_options (self, text.options_button, has_ended);
+    show_options (self, text.options_button, has_ended ? text.options_icon : NULL);
 
   gtk_widget_set_visible (GTK_WIDGET (self->options), text.options_button != NULL);
 }

@@ -102,6 +102,8 @@ snake_status_text_for (SnakeModel *model)
     .badge_seat = SNAKE_NO_SEAT,
     .button = name_next (snake_next_for_match (match)),
     .options_button = name_options (model),
+    .options_icon =
+        snake_is_playing_daily (model) ? "x-office-calendar-symbolic" : "view-grid-symbolic",
   };
 
   switch (snake_match_get_phase (match)) {

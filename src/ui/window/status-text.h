@@ -12,7 +12,8 @@ typedef struct {
   gboolean offers_difficulty;
   const char *button;
   const char *options_button; /* for a mode with choices of its own */
-  const char *other_button;   /* another way on, which fires @other_action */
+  const char *options_icon;
+  const char *other_button; /* another way on, which fires @other_action */
   const char *other_action;
 } SnakeStatusText;
 
