@@ -1,6 +1,8 @@
 #include "storage/migration.h"
 
+#include "storage/best-tables.h"
 #include "storage/progress.h"
+#include "storage/recent-games.h"
 #include "storage/score-category.h"
 #include "storage/score-table.h"
 
@@ -31,6 +33,20 @@ read_entry (GVariant *entry, SnakeScore *score, int *start_length)
                  &category.day, &category.level_name, &category.level_hash);
   *start_length = rules->start_length;
   return snake_category_get_name (&category, mode);
+}
+
+/* This reads every table, so it is done only for those that the game has not filled itself. */
+static void
+index_tables (SnakeStore *store)
+{
+  for (const SnakeMode *mode = snake_modes_list (); mode->id != NULL; mode++) {
+    g_auto (GStrv) names = snake_score_tables_list_mode (store, mode);
+
+    if (names[0] != NULL) {
+      snake_best_tables_seed (store, mode, (const char *const *) names);
+      snake_recent_games_seed (store, mode, (const char *const *) names);
+    }
+  }
 }
 
 void
@@ -70,6 +86,8 @@ snake_migrate_scores (SnakeStore *store)
         store, OLD_KEY,
         g_variant_new_array (G_VARIANT_TYPE_VARDICT, (GVariant **) unread->pdata, unread->len));
   }
+  if (names->len > 0 || snake_best_tables_is_empty (store))
+    index_tables (store);
 }
 
 void

@@ -1,6 +1,8 @@
 #include "storage/score-store.h"
 
+#include "storage/best-tables.h"
 #include "storage/progress.h"
+#include "storage/recent-games.h"
 #include "storage/safety-copy.h"
 
 #define UNFINISHED_KEY "unfinished-games"
@@ -116,6 +118,25 @@ snake_score_store_get_best (SnakeScoreStore *self, const char *category, guint64
   return 0;
 }
 
+char *
+snake_score_store_find_best (SnakeScoreStore *self, const SnakeMode *mode, SnakeScore *best)
+{
+  g_autoptr (GArray) unfinished = load_unfinished (self);
+  char *leader = snake_best_tables_get (self->store, mode, best);
+
+  for (guint i = 0; i < unfinished->len; i++) {
+    const SnakeResult *game = &g_array_index (unfinished, SnakeResult, i);
+
+    if (snake_score_table_get_mode (game->category) == mode &&
+        (leader == NULL || snake_score_beats (game->category, &game->score, leader, best))) {
+      g_free (leader);
+      leader = g_strdup (game->category);
+      *best = game->score;
+    }
+  }
+  return leader;
+}
+
 int
 snake_score_store_get_rank (SnakeScoreStore *self, const char *category, guint64 id)
 {
@@ -154,7 +175,9 @@ snake_score_store_add (SnakeScoreStore *self, const SnakeResult *result)
     cut_table (self, table, SNAKE_TABLE_SIZE);
     snake_score_table_save (self->store, result->category, table);
     snake_score_tables_relist (self->store, (const char *[]){ result->category, NULL }, NULL);
+    snake_best_tables_update (self->store, result->category);
   }
+  snake_recent_games_add (self->store, result->category, &result->score);
   edit_unfinished (self, id, NULL, NULL);
   snake_store_set (self->store, LATEST_KEY, g_variant_new_uint64 (id));
   snake_progress_count_game (self->store, &result->score, result->eaten);
@@ -192,6 +215,8 @@ snake_score_store_clear (SnakeScoreStore *self, const char *category)
   cut_table (self, table, 0);
   snake_score_table_save (self->store, category, table);
   snake_score_tables_relist (self->store, NULL, category);
+  snake_best_tables_update (self->store, category);
+  snake_recent_games_forget (self->store, category);
   edit_unfinished (self, 0, category, NULL);
   g_signal_emit (self, signals[CHANGED], 0);
 }

@@ -32,13 +32,18 @@ GStrv snake_score_store_list_categories (SnakeScoreStore *self);
 /* The best score of any game but @except_id, or 0. */
 int snake_score_store_get_best (SnakeScoreStore *self, const char *category, guint64 except_id);
 
+/* The best game of @mode in any table, be it finished or not. Returns the name of its table, which
+ * the caller frees; or NULL. It reads one table, however many there are. */
+char *snake_score_store_find_best (SnakeScoreStore *self, const SnakeMode *mode, SnakeScore *best);
+
 /* The place of a game, from 1; or 0. */
 int snake_score_store_get_rank (SnakeScoreStore *self, const char *category, guint64 id);
 
 /* The id of the game that was added last. */
 guint64 snake_score_store_get_latest (SnakeScoreStore *self);
 
-/* Enters a game in its table and in the totals. Returns whether the table shows @result. */
+/* Enters a game in its table, the recent games and the totals. Returns whether the table shows
+ * @result. */
 gboolean snake_score_store_add (SnakeScoreStore *self, const SnakeResult *result);
 
 /* Keeps the best of a game that is still being played. */

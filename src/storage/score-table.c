@@ -1,6 +1,7 @@
 #include "storage/score-table.h"
 
 #include "storage/backend.h"
+#include "storage/score-category.h"
 
 #define LIST_KEY "score-tables"
 #define LAST_DATE G_GINT64_CONSTANT (253402000000) /* near the end of GDateTime's range */
@@ -30,8 +31,8 @@ snake_score_unpack (GVariant *value)
   return score;
 }
 
-static int
-compare_scores (gconstpointer first, gconstpointer second)
+int
+snake_score_compare (gconstpointer first, gconstpointer second)
 {
   const SnakeScore *a = first;
   const SnakeScore *b = second;
@@ -56,7 +57,7 @@ snake_score_table_load (SnakeStore *store, const char *category)
 
     g_array_append_val (table, score);
   }
-  g_array_sort (table, compare_scores);
+  g_array_sort (table, snake_score_compare);
   return table;
 }
 
@@ -104,7 +105,7 @@ snake_score_table_insert (GArray *table, const SnakeScore *score)
   if (place >= 0)
     g_array_remove_index (table, place);
   g_array_append_vals (table, score, 1);
-  g_array_sort (table, compare_scores);
+  g_array_sort (table, snake_score_compare);
   return TRUE;
 }
 
@@ -114,6 +115,30 @@ snake_score_tables_list (SnakeStore *store)
   g_autoptr (GVariant) names = snake_store_get (store, LIST_KEY);
 
   return g_variant_dup_strv (names, NULL);
+}
+
+const SnakeMode *
+snake_score_table_get_mode (const char *category)
+{
+  g_auto (SnakeCategory) parsed = { 0 };
+
+  /* No name that the game makes has a slash, and two of them would not make a settings path. */
+  return strchr (category, '/') == NULL && snake_category_parse (&parsed, category) ? parsed.mode
+                                                                                    : NULL;
+}
+
+GStrv
+snake_score_tables_list_mode (SnakeStore *store, const SnakeMode *mode)
+{
+  g_auto (GStrv) all = snake_score_tables_list (store);
+  g_autofree char *prefix = snake_category_get_name (&(SnakeCategory){ 0 }, mode->id);
+  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
+
+  /* The prefix spares parsing thousands of names. */
+  for (char **name = all; *name != NULL; name++)
+    if (g_str_has_prefix (*name, prefix) && snake_score_table_get_mode (*name) == mode)
+      g_strv_builder_add (names, *name);
+  return g_strv_builder_end (names);
 }
 
 void

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/rules.h"
+#include "modes/modes.h"
 #include "storage/store.h"
 
 #define SNAKE_TABLE_SIZE 10
@@ -17,6 +17,9 @@ typedef struct {
  * leads. The caller owns the tables and names that these return. */
 
 gboolean snake_score_is_sound (const SnakeScore *score);
+
+/* For sorting: below 0 if the SnakeScore @first leads. */
+int snake_score_compare (gconstpointer first, gconstpointer second);
 
 /* The stored form, a floating (tiixx). */
 GVariant *snake_score_pack (const SnakeScore *score);
@@ -38,6 +41,12 @@ gboolean snake_score_table_insert (GArray *table, const SnakeScore *score);
 
 /* The categories that have a table, the latest played first. */
 GStrv snake_score_tables_list (SnakeStore *store);
+
+/* Those of them that are of @mode, and that this version knows. */
+GStrv snake_score_tables_list_mode (SnakeStore *store, const SnakeMode *mode);
+
+/* The mode of the table @category, or NULL if this version does not know all of its name. */
+const SnakeMode *snake_score_table_get_mode (const char *category);
 
 /* Puts @first, which ends with NULL, at the head of that list, and takes @removed out of it. Either
  * may be NULL. */
