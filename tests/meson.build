@@ -65,6 +65,7 @@ unit_tests = [
   'session/twists',
   'storage/days',
   'storage/journal',
+  'storage/overview',
   'storage/safety',
   'storage/scores',
   'storage/streak',
@@ -115,6 +116,7 @@ ui_tests = [
   'preferences',
   'records',
   'replays',
+  'scores',
   'speech',
   'storage',
 ]

@@ -7,24 +7,33 @@
     <file>style.css</file>
     <file alias="icons/scalable/apps/com.example.Snake-symbolic.svg">icons/com.example.Snake-symbolic.svg</file>
     <file alias="icons/scalable/apps/com.example.Snake.svg">icons/com.example.Snake.svg</file>
+    <file alias="icons/scalable/actions/snake-calendar.svg">icons/snake-calendar.svg</file>
     <file alias="icons/scalable/actions/snake-medal-bronze.svg">icons/snake-medal-bronze.svg</file>
     <file alias="icons/scalable/actions/snake-medal-gold.svg">icons/snake-medal-gold.svg</file>
     <file alias="icons/scalable/actions/snake-medal-silver.svg">icons/snake-medal-silver.svg</file>
+    <file alias="icons/scalable/actions/snake-overview-symbolic.svg">icons/snake-overview-symbolic.svg</file>
     <file alias="icons/scalable/actions/snake-race-symbolic.svg">icons/snake-race-symbolic.svg</file>
     <file alias="icons/scalable/actions/snake-replay-symbolic.svg">icons/snake-replay-symbolic.svg</file>
     <file alias="icons/scalable/actions/snake-star-empty.svg">icons/snake-star-empty.svg</file>
     <file alias="icons/scalable/actions/snake-star.svg">icons/snake-star.svg</file>
+    <file alias="icons/scalable/actions/snake-table-symbolic.svg">icons/snake-table-symbolic.svg</file>
+    <file alias="icons/scalable/actions/snake-trophy-symbolic.svg">icons/snake-trophy-symbolic.svg</file>
+    <file preprocess="xml-stripblanks">dialogs/achievement-row.ui</file>
+    <file preprocess="xml-stripblanks">dialogs/achievements-page.ui</file>
+    <file preprocess="xml-stripblanks">dialogs/best-row.ui</file>
     <file preprocess="xml-stripblanks">dialogs/calendar-window.ui</file>
     <file preprocess="xml-stripblanks" alias="gtk/help-overlay.ui">dialogs/help-overlay.ui</file>
     <file preprocess="xml-stripblanks">dialogs/help-window.ui</file>
     <file preprocess="xml-stripblanks">dialogs/keys-page.ui</file>
     <file preprocess="xml-stripblanks">dialogs/look-page.ui</file>
     <file preprocess="xml-stripblanks">dialogs/map-window.ui</file>
+    <file preprocess="xml-stripblanks">dialogs/overview-page.ui</file>
     <file preprocess="xml-stripblanks">dialogs/page-window.ui</file>
     <file preprocess="xml-stripblanks">dialogs/players-window.ui</file>
     <file preprocess="xml-stripblanks">dialogs/preferences-window.ui</file>
     <file preprocess="xml-stripblanks">dialogs/scores-window.ui</file>
     <file preprocess="xml-stripblanks">dialogs/shortened-item.ui</file>
+    <file preprocess="xml-stripblanks">dialogs/table-page.ui</file>
     <file preprocess="xml-stripblanks">dialogs/twists-window.ui</file>
     <file preprocess="xml-stripblanks">dialogs/world-view.ui</file>
     <file preprocess="xml-stripblanks">dialogs/wrapping-item.ui</file>

@@ -1,6 +1,7 @@
 /* tests/released has what version 1.0 wrote. It is never regenerated. */
 #include "storage/file-io.h"
 #include "storage/progress.h"
+#include "storage/recent-games.h"
 #include "support.h"
 
 #define CLASSIC "mode=classic,columns=20,rows=20,step-ms=150,start-length=4"
@@ -59,6 +60,28 @@ test_all_is_there (void)
   g_assert_cmpuint (g_variant_n_children (old_scores), ==, 0);
   g_assert_cmpuint (g_strv_length (tables), ==, 7);
   g_assert_cmpstr (tables[0], ==, CLASSIC);
+}
+
+static void
+test_the_overview_is_filled (void)
+{
+  static const int expected[] = { 50, 30, 40, 30 };
+  g_autoptr (GSettings) settings = NULL;
+  g_autoptr (GArray) recent = NULL;
+  g_autofree char *category = NULL;
+  SnakeModel *model = NULL;
+  SnakeScore best;
+
+  install (NULL, NULL);
+  settings = open_key_file ();
+  model = launch (settings, NULL);
+  recent = snake_recent_games_get_scores (store_of (model), snake_mode_find ("classic"));
+  category = snake_score_store_find_best (scores_of (model), snake_mode_find ("daily"), &best);
+
+  g_assert_cmpmem (recent->data, recent->len * sizeof (int), expected, sizeof expected);
+  g_assert_true (g_str_has_suffix (category, "day=739981"));
+  g_assert_cmpint (best.score, ==, 50);
+  quit (model);
 }
 
 /* Each turn of the main loop takes the writing one file further. */
@@ -136,6 +159,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/upgrade/all-is-there", test_all_is_there);
+  g_test_add_func ("/upgrade/the-overview-is-filled", test_the_overview_is_filled);
   g_test_add_func ("/upgrade/killed-at-any-point", test_killed_at_any_point);
   g_test_add_func ("/upgrade/a-list-without-its-end", test_a_list_without_its_end);
   g_test_add_func ("/upgrade/a-damaged-entry-costs-no-other", test_a_damaged_entry_costs_no_other);

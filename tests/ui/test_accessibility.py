@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from scores import turn_to
+
 CONTROLS = (
     "push button", "button", "toggle button", "check box", "radio button", "switch", "combo box",
     "spin button", "slider", "menu item", "check menu item", "page tab", "image",
@@ -64,5 +66,7 @@ def test_a_whole_game_by_ear_and_keyboard(app):
     assert_all_named(app)
     app.action("win.scores")
     app.find("Classic · Normal · Step by Step · Known food")
-    app.find("Food Eaten")
+    for page, sign in ("Overview", "Food Eaten"), ("Achievements", "By a Whisker"):
+        turn_to(app, page)
+        app.find(sign)
     assert_all_named(app)

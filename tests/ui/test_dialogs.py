@@ -1,6 +1,7 @@
 """The dialogs that no other test of the suite `sanitized` opens. Each is closed again."""
 
 from game import TWO_FOODS_AHEAD, choose_file, run
+from scores import turn_to, wait_until_closed
 
 
 def test_about(app):
@@ -38,3 +39,23 @@ def test_clearing_a_table_removes_its_replays(app):
     app.press("Clear")
     app.find("No Scores Yet")
     app.wait_for(lambda: not replays(), "the replay to go")
+
+
+def test_scores_can_go_after_its_pages_were_turned(app):
+    """GTK 4.8 trips over the page switcher of Preferences at this point."""
+    def turn_pages():
+        turn_to(app, "Overview")
+        app.find("Food Eaten")
+        turn_to(app, "Top Ten")
+
+    app.launch()
+    app.action("win.scores")
+    app.find("Scores", ("window", "frame", "dialog"))
+    turn_pages()
+    app.key("Escape")
+    wait_until_closed(app)
+
+    app.resize(370, 600)
+    app.action("win.scores")
+    turn_pages()
+    app.quit()

@@ -9,6 +9,7 @@ import pytest
 
 from app import BUTTON_ROLES
 from game import TWO_FOODS_AHEAD, wait_for_text
+from scores import turn_to
 
 RELEASED = Path(__file__).parent.parent / "released/1.0"
 KEY_FILE = ".config/glib-2.0/settings/keyfile"
@@ -37,8 +38,10 @@ def assert_release_is_whole(app):
     app.find("50", "label")
     app.action("win.scores")
     wait_for_text(app, "Length 9 · 0:09")
-    wait_for_text(app, "1:17")
     assert len(app.find_all("Watch Replay", BUTTON_ROLES)) == 4
+    turn_to(app, "Overview")
+    wait_for_text(app, "1:17")
+    app.find("Feast · 90 points · Normal")
     app.quit()
     assert len(app.get_setting("score-tables")) == 7
     assert app.get_setting("theme") == "ink"

@@ -1,122 +1,160 @@
 #include "ui/dialogs/scores-window.h"
 
-#include <glib/gi18n.h>
-
 #include "modes/rounds.h"
 #include "session/new-game.h"
-#include "storage/progress.h"
-#include "ui/dialogs/messages.h"
-#include "ui/dialogs/score-row.h"
-#include "ui/widgets/format.h"
+#include "storage/score-category.h"
+#include "ui/dialogs/achievements-page.h"
+#include "ui/dialogs/overview-page.h"
+#include "ui/dialogs/table-page.h"
 #include "ui/widgets/widgets.h"
 
 struct _SnakeScoresWindow {
   AdwWindow parent_instance;
 
   SnakeStorage *storage;
-  GtkStringList *categories; /* their names, which the chooser shows in words */
-  GListStore *scores;
-  guint list_id;
+  char *category; /* at which the table page opens */
 
-  GtkDropDown *chooser;
-  GtkStack *stack;
-  GtkListBox *list;
-  GtkLabel *games;
-  GtkLabel *eaten;
-  GtkLabel *longest;
-  GtkLabel *played;
+  AdwViewStack *pages;
 };
 
 G_DEFINE_FINAL_TYPE (SnakeScoresWindow, snake_scores_window, ADW_TYPE_WINDOW)
 
-static const char *
-get_category (SnakeScoresWindow *self)
+/* Each page is made when it is first shown, inside a bin that stands in for it until then. */
+static AdwBin *
+get_bin (SnakeScoresWindow *self, const char *name)
 {
-  return gtk_string_list_get_string (self->categories, gtk_drop_down_get_selected (self->chooser));
+  return ADW_BIN (adw_view_stack_get_child_by_name (self->pages, name));
 }
 
-/* The calendar or the map may lie between this dialog and the main window. */
-static void
-open_replay (GtkWidget *widget, const char *action, GVariant *id)
+static GtkWidget *
+new_page (SnakeScoresWindow *self, const char *name)
 {
-  GtkWindow *dialog = GTK_WINDOW (widget);
-  GtkWindow *window = gtk_window_get_transient_for (dialog);
+  if (g_str_equal (name, "overview"))
+    return snake_overview_page_new (self->storage);
+  if (g_str_equal (name, "achievements"))
+    return snake_achievements_page_new (self->storage);
+  return snake_table_page_new (self->storage, self->category);
+}
 
-  while (!GTK_IS_APPLICATION_WINDOW (window)) {
-    dialog = window;
-    window = gtk_window_get_transient_for (dialog);
+/* The stack would do this itself, but finds the bin empty. It waits for the window to be mapped:
+ * GTK 4.8 does not tell a screen reader that it is one if it has had a focus before. */
+static void
+bring_focus (SnakeScoresWindow *self)
+{
+  GtkWidget *page = adw_view_stack_get_visible_child (self->pages);
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+  GtkWidget *chooser = snake_find_descendant (page, GTK_TYPE_DROP_DOWN);
+
+  if (gtk_widget_get_mapped (page) &&
+      (focus == NULL || gtk_widget_is_ancestor (focus, GTK_WIDGET (self->pages))))
+    gtk_widget_grab_focus (chooser != NULL ? chooser
+                                           : snake_find_descendant (page, GTK_TYPE_LIST_BOX_ROW));
+}
+
+static void
+fill_visible_page (SnakeScoresWindow *self)
+{
+  const char *name = adw_view_stack_get_visible_child_name (self->pages);
+  AdwBin *bin = get_bin (self, name);
+
+  if (adw_bin_get_child (bin) == NULL) {
+    adw_bin_set_child (bin, new_page (self, name));
+    bring_focus (self);
   }
-  gtk_widget_activate_action_variant (
-      GTK_WIDGET (window),
-      g_str_equal (action, "scores.race") ? "win.race-score" : "win.watch-score", id);
-  gtk_window_destroy (dialog);
 }
 
+/* The overview is made anew, once nobody is looking at it. */
 static void
-show_table (SnakeScoresWindow *self)
+on_scores_changed (SnakeScoresWindow *self)
 {
-  SnakeScoreStore *store = snake_storage_get_scores (self->storage);
-  g_autoptr (GArray) table = snake_score_store_get_table (store, get_category (self));
-  guint64 latest = snake_score_store_get_latest (store);
-  g_auto (SnakeCategory) category = { 0 };
+  AdwBin *overview = get_bin (self, "overview");
 
-  snake_category_parse (&category, get_category (self));
-  g_list_store_remove_all (self->scores);
-  for (guint i = 0; i < table->len; i++) {
-    const SnakeScore *score = &g_array_index (table, SnakeScore, i);
-    g_autoptr (SnakeScoreItem) item =
-        snake_score_item_new (score, (int) i + 1, score->id == latest, !category.rules.together);
-
-    g_list_store_append (self->scores, item);
-  }
-
-  gtk_stack_set_visible_child_name (self->stack, table->len > 0 ? "table" : "empty");
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "scores.clear", table->len > 0);
-}
-
-/* The latest game's replay may still have been on its way to the disk. */
-static void
-on_record_written (SnakeScoresWindow *self, GFile *file)
-{
-  g_autoptr (GFile) latest = snake_record_folder_get_replay (
-      snake_score_store_get_latest (snake_storage_get_scores (self->storage)));
-
-  if (g_file_equal (file, latest))
-    show_table (self);
+  if (adw_view_stack_get_visible_child (self->pages) != GTK_WIDGET (overview))
+    adw_bin_set_child (overview, NULL);
 }
 
 static void
-show_totals (SnakeScoresWindow *self)
-{
-  SnakeTotals totals = snake_progress_get_totals (snake_storage_get_store (self->storage));
-  g_autofree char *played = snake_format_duration ((gint64) totals.time_ms);
-
-  snake_show_number (self->games, totals.games);
-  snake_show_number (self->eaten, totals.eaten);
-  snake_show_number (self->longest, totals.longest);
-  gtk_label_set_label (self->played, played);
-}
-
-static void
-on_clear_answered (GObject *source, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (SnakeScoresWindow) self = data;
-
-  if (snake_ask_finish (result))
-    snake_score_store_clear (snake_storage_get_scores (self->storage), get_category (self));
-}
-
-static void
-ask_to_clear (GtkWidget *widget, const char *action, GVariant *parameter)
+show_table (GtkWidget *widget, const char *action, GVariant *category)
 {
   SnakeScoresWindow *self = SNAKE_SCORES_WINDOW (widget);
-  g_autofree char *name = snake_describe_category (get_category (self));
-  g_autofree char *body =
-      /* Translators: %s names a score table, such as “Classic · Normal” */
-      g_strdup_printf (_ ("The scores and replays of “%s” will be deleted for good."), name);
 
-  snake_ask_async (GTK_WINDOW (self), _ ("Clear These Scores?"), body, _ ("C_lear"),
-                   on_clear_answered, g_object_ref (self));
+  g_free (self->category);
+  self->category = g_variant_dup_string (category, NULL);
+  adw_bin_set_child (get_bin (self, "table"), NULL);
+  adw_view_stack_set_visible_child_name (self->pages, "table");
+}
+
+/* Closes this dialog, and the calendar or the map if it lies on top of one. Then "scores.NAME"
+ * becomes the main window's "win.NAME". */
+static void
+hand_over (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  g_autofree char *name = g_strconcat ("win", strchr (action, '.'), NULL);
+  g_autoptr (GVariant) target = parameter != NULL ? g_variant_ref (parameter) : NULL;
+  GtkWindow *window = GTK_WINDOW (widget);
+
+  while (!GTK_IS_APPLICATION_WINDOW (window)) {
+    GtkWindow *below = gtk_window_get_transient_for (window);
+
+    gtk_window_close (window);
+    window = below;
+  }
+  gtk_widget_activate_action_variant (GTK_WIDGET (window), name, target);
+}
+
+static void
+snake_scores_window_dispose (GObject *object)
+{
+  SnakeScoresWindow *self = SNAKE_SCORES_WINDOW (object);
+
+  /* The stack turns to each page in turn as it loses the one before. */
+  if (self->storage != NULL)
+    g_signal_handlers_disconnect_by_data (self->pages, self);
+  G_OBJECT_CLASS (snake_scores_window_parent_class)->dispose (object);
+
+  g_clear_pointer (&self->category, g_free);
+  g_clear_object (&self->storage);
+}
+
+static void
+snake_scores_window_class_init (SnakeScoresWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = snake_scores_window_dispose;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/com/example/Snake/dialogs/scores-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, SnakeScoresWindow, pages);
+  gtk_widget_class_install_action (widget_class, "scores.table", "s", show_table);
+  gtk_widget_class_install_action (widget_class, "scores.watch-score", "t", hand_over);
+  gtk_widget_class_install_action (widget_class, "scores.race-score", "t", hand_over);
+  gtk_widget_class_install_action (widget_class, "scores.levels", NULL, hand_over);
+  gtk_widget_class_install_action (widget_class, "scores.calendar", NULL, hand_over);
+}
+
+static void
+snake_scores_window_init (SnakeScoresWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static GtkWindow *
+new_window (SnakeModel *model, const char *category, const char *page)
+{
+  SnakeScoresWindow *self = g_object_new (SNAKE_TYPE_SCORES_WINDOW, NULL);
+
+  self->storage = g_object_ref (snake_model_get_storage (model));
+  self->category = g_strdup (category);
+  adw_view_stack_set_visible_child_name (self->pages, page);
+  fill_visible_page (self);
+
+  g_signal_connect_after (self, "map", G_CALLBACK (bring_focus), NULL);
+  g_signal_connect_swapped (self->pages, "notify::visible-child", G_CALLBACK (fill_visible_page),
+                            self);
+  g_signal_connect_object (snake_storage_get_scores (self->storage), "changed",
+                           G_CALLBACK (on_scores_changed), self, G_CONNECT_SWAPPED);
+  return GTK_WINDOW (self);
 }
 
 /* A match in rounds has no table, so Classic's stands in. */
@@ -133,125 +171,24 @@ find_current_category (SnakeModel *model)
   return snake_category_name_record (classic);
 }
 
-/* After years of play there are thousands, which the window's first frame need not wait for. */
-static gboolean
-list_other_categories (gpointer data)
-{
-  SnakeScoresWindow *self = data;
-  g_auto (GStrv) names =
-      snake_score_store_list_categories (snake_storage_get_scores (self->storage));
-  g_autoptr (GPtrArray) others = g_ptr_array_new_null_terminated (1, NULL, TRUE);
-
-  for (char **name = names; *name != NULL; name++) {
-    g_auto (SnakeCategory) category = { 0 };
-
-    if (!g_str_equal (*name, get_category (self)) && snake_category_parse (&category, *name))
-      g_ptr_array_add (others, *name);
-  }
-  gtk_string_list_splice (self->categories, 1, 0, (const char *const *) others->pdata);
-  self->list_id = 0;
-  return G_SOURCE_REMOVE;
-}
-
-static gboolean
-on_first_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
-{
-  SnakeScoresWindow *self = SNAKE_SCORES_WINDOW (widget);
-
-  self->list_id = g_idle_add (list_other_categories, self);
-  return G_SOURCE_REMOVE;
-}
-
-static gpointer
-put_into_words (gpointer item, gpointer data)
-{
-  g_autoptr (GtkStringObject) name = item;
-  g_autofree char *words = snake_describe_category (gtk_string_object_get_string (name));
-
-  return gtk_string_object_new (words);
-}
-
-static void
-snake_scores_window_dispose (GObject *object)
-{
-  SnakeScoresWindow *self = SNAKE_SCORES_WINDOW (object);
-
-  g_clear_handle_id (&self->list_id, g_source_remove);
-  G_OBJECT_CLASS (snake_scores_window_parent_class)->dispose (object);
-
-  g_clear_object (&self->categories);
-  g_clear_object (&self->scores);
-  g_clear_object (&self->storage);
-}
-
-static void
-snake_scores_window_class_init (SnakeScoresWindowClass *klass)
-{
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  G_OBJECT_CLASS (klass)->dispose = snake_scores_window_dispose;
-
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/com/example/Snake/dialogs/scores-window.ui");
-  gtk_widget_class_bind_template_child (widget_class, SnakeScoresWindow, chooser);
-  gtk_widget_class_bind_template_child (widget_class, SnakeScoresWindow, stack);
-  gtk_widget_class_bind_template_child (widget_class, SnakeScoresWindow, list);
-  gtk_widget_class_bind_template_child (widget_class, SnakeScoresWindow, games);
-  gtk_widget_class_bind_template_child (widget_class, SnakeScoresWindow, eaten);
-  gtk_widget_class_bind_template_child (widget_class, SnakeScoresWindow, longest);
-  gtk_widget_class_bind_template_child (widget_class, SnakeScoresWindow, played);
-  gtk_widget_class_install_action (widget_class, "scores.clear", NULL, ask_to_clear);
-  gtk_widget_class_install_action (widget_class, "scores.watch", "t", open_replay);
-  gtk_widget_class_install_action (widget_class, "scores.race", "t", open_replay);
-}
-
-static void
-snake_scores_window_init (SnakeScoresWindow *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
-  snake_name_drop_down (self->chooser, _ ("Score Table"));
-
-  self->categories = gtk_string_list_new (NULL);
-  self->scores = g_list_store_new (SNAKE_TYPE_SCORE_ITEM);
-  gtk_list_box_bind_model (self->list, G_LIST_MODEL (self->scores), snake_score_row_new, NULL,
-                           NULL);
-}
-
-GtkWindow *
-snake_scores_window_new_for_category (SnakeModel *model, const char *category)
-{
-  SnakeScoresWindow *self = g_object_new (SNAKE_TYPE_SCORES_WINDOW, NULL);
-  g_autoptr (GtkMapListModel) words = gtk_map_list_model_new (
-      g_object_ref (G_LIST_MODEL (self->categories)), put_into_words, NULL, NULL);
-
-  self->storage = g_object_ref (snake_model_get_storage (model));
-  gtk_string_list_append (self->categories, category);
-  gtk_drop_down_set_model (self->chooser, G_LIST_MODEL (words));
-  gtk_widget_add_tick_callback (GTK_WIDGET (self), on_first_frame, NULL, NULL);
-  show_table (self);
-  show_totals (self);
-  /* Or it would go to the first button, which clears the table. */
-  gtk_widget_grab_focus (GTK_WIDGET (self->chooser));
-
-  g_signal_connect_object (self->chooser, "notify::selected", G_CALLBACK (show_table), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (snake_storage_get_scores (self->storage), "changed",
-                           G_CALLBACK (show_table), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (snake_storage_get_records (self->storage), "written",
-                           G_CALLBACK (on_record_written), self, G_CONNECT_SWAPPED);
-  return GTK_WINDOW (self);
-}
-
 GtkWindow *
 snake_scores_window_new (SnakeModel *model)
 {
   g_autofree char *category = find_current_category (model);
 
-  return snake_scores_window_new_for_category (model, category);
+  return new_window (model, category, "table");
+}
+
+GtkWindow *
+snake_scores_window_new_for_category (SnakeModel *model, const char *category)
+{
+  return new_window (model, category, "table");
 }
 
 GtkWindow *
 snake_scores_window_new_for_achievements (SnakeModel *model)
 {
-  return snake_scores_window_new (model);
+  g_autofree char *category = find_current_category (model);
+
+  return new_window (model, category, "achievements");
 }

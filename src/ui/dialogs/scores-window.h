@@ -4,10 +4,11 @@
 
 #include "session/model.h"
 
-/* The score tables, open at that of the game on the board, and the totals. */
+/* The score tables, an overview and the achievements, as the pages of an AdwViewStack. */
 #define SNAKE_TYPE_SCORES_WINDOW (snake_scores_window_get_type ())
 G_DECLARE_FINAL_TYPE (SnakeScoresWindow, snake_scores_window, SNAKE, SCORES_WINDOW, AdwWindow)
 
+/* Open at the table of the game on the board. */
 GtkWindow *snake_scores_window_new (SnakeModel *model);
 
 /* Open at the table @category, a name from storage/score-category.h that this version knows. It may

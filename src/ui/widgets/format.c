@@ -32,6 +32,12 @@ snake_format_lap (gint64 milliseconds)
 }
 
 char *
+snake_format_share (int count, int total)
+{
+  return g_strdup_printf (_ ("%d of %d"), count, total);
+}
+
+char *
 snake_format_points (int score)
 {
   g_autofree char *number = snake_format_number (score);
@@ -184,33 +190,53 @@ describe_rules (GString *text, const SnakeRules *rules)
     snake_take_phrase (text, g_strdup_printf (_ ("Starting length %d"), rules->start_length));
 }
 
-char *
-snake_describe_category (const char *name)
+static void
+describe_setup (GString *text, const SnakeCategory *category)
+{
+  if (category->rules.together)
+    /* Translators: two people play for one score */
+    snake_append_phrase (text, _ ("Together"));
+  if (category->mode->source == SNAKE_SOURCE_CUSTOM || category->rules.together)
+    snake_describe_twists (text, category->rules.twists);
+
+  if (category->day != 0) {
+    snake_take_phrase (text, snake_format_day (category->day));
+  } else if (category->level_number != 0 || category->level_hash != 0) {
+    snake_take_phrase (text, snake_name_level (category->level_number, category->level_name));
+    snake_take_phrase (
+        text, snake_preset_get_label (&(SnakePreset){ .step_ms = category->rules.step_ms }));
+  } else {
+    describe_rules (text, &category->rules);
+  }
+  if (category->aids & SNAKE_AID_STEP_BY_STEP)
+    snake_append_phrase (text, _ ("Step by Step"));
+  if (category->aids & SNAKE_AID_KNOWN_FOOD)
+    /* Translators: a kind of game in which the player could know where food would appear */
+    snake_append_phrase (text, _ ("Known food"));
+}
+
+static char *
+describe_table (const char *name, gboolean with_mode)
 {
   GString *text = g_string_new (NULL);
   g_auto (SnakeCategory) category = { 0 };
 
   if (snake_category_parse (&category, name)) {
-    /* Translators: two people play for one score */
-    snake_append_phrase (text, category.rules.together ? _ ("Together")
-                                                       : snake_mode_get_name (category.mode));
-    if (category.mode->source == SNAKE_SOURCE_CUSTOM || category.rules.together)
-      snake_describe_twists (text, category.rules.twists);
+    if (with_mode && !category.rules.together)
+      snake_append_phrase (text, snake_mode_get_name (category.mode));
+    describe_setup (text, &category);
   }
-
-  if (category.day != 0) {
-    snake_take_phrase (text, snake_format_day (category.day));
-  } else if (category.level_number != 0 || category.level_hash != 0) {
-    snake_take_phrase (text, snake_name_level (category.level_number, category.level_name));
-    snake_take_phrase (
-        text, snake_preset_get_label (&(SnakePreset){ .step_ms = category.rules.step_ms }));
-  } else {
-    describe_rules (text, &category.rules);
-  }
-  if (category.aids & SNAKE_AID_STEP_BY_STEP)
-    snake_append_phrase (text, _ ("Step by Step"));
-  if (category.aids & SNAKE_AID_KNOWN_FOOD)
-    /* Translators: a kind of game in which the player could know where food would appear */
-    snake_append_phrase (text, _ ("Known food"));
   return g_string_free (text, FALSE);
+}
+
+char *
+snake_describe_category (const char *name)
+{
+  return describe_table (name, TRUE);
+}
+
+char *
+snake_describe_setup (const char *name)
+{
+  return describe_table (name, FALSE);
 }

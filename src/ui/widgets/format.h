@@ -10,6 +10,9 @@ char *snake_format_duration (gint64 milliseconds);
 /* To a tenth of a second, for times that rank. */
 char *snake_format_lap (gint64 milliseconds);
 
+/* Such as "3 of 10". */
+char *snake_format_share (int count, int total);
+
 char *snake_format_points (int score);
 char *snake_format_day (int julian_day);
 
@@ -39,3 +42,6 @@ char *snake_describe_difficulty (const SnakeRecord *record);
 
 /* Such as "Classic · Normal". The category must be one that this version knows. */
 char *snake_describe_category (const char *name);
+
+/* The same without the mode: "Normal". */
+char *snake_describe_setup (const char *name);

@@ -1,0 +1,94 @@
+"""The three pages of Scores, on what version 1.0 stored."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from app import BUTTON_ROLES
+from game import wait_for_text
+from scores import turn_to, wait_for_dialog, wait_until_closed
+
+RELEASED = Path(__file__).parent.parent / "released/1.0"
+
+
+@pytest.fixture
+def app(app):
+    shutil.copytree(RELEASED / "data", app.home / ".local/share")
+    shutil.copytree(RELEASED / "config", app.home / ".config", dirs_exist_ok=True)
+    return app
+
+
+def wait_for_row(app, name):
+    return app.wait_for(
+        lambda: [row for row in app.find_all(name, "list item") if "focused" in row.states],
+        f"the focus on {name!r}")[0]
+
+
+def list_tables(app, count):
+    def options():
+        return [label.name for item in chooser.descendants() if item.role == "list item"
+                for label in item.descendants() if label.role == "label"]
+
+    chooser = app.find(role="combo box")
+    app.press(chooser.name)
+    names = app.wait_for(lambda: len(found := options()) >= count and found, "the tables")
+    app.key("Escape")
+    app.wait_for(lambda: not options(), "the tables to close")
+    return names
+
+
+def test_the_overview_leads_to_a_table_and_forgets_a_cleared_one(app):
+    app.set_setting("level-stars", "{1: 7, 2: 7, 60: 3}")
+    app.launch()
+    app.action("win.scores")
+    turn_to(app, "Overview")
+    assert app.find("Journey", "list item").description == "8 of 180 stars"
+    app.key(*["Down"] * 4)
+    assert wait_for_row(app, "Classic · 50 points · Normal").description == (
+        "Recent games, the latest first: 30 · 40 · 30 · 50")
+
+    app.key("Down", "Return")
+    wait_for_text(app, "Length 10 · 0:08.5")
+    assert list_tables(app, 3) == ["Maze · Level 2 · 150 ms", "Classic · Normal", "Feast · Normal"]
+    app.press("Clear Scores")
+    app.press("Clear")
+    app.find("No Scores Yet")
+    turn_to(app, "Overview")
+    assert app.find("Maze · 70 points · Level 1 · 150 ms").description.endswith("first: 70")
+
+    app.key("Down", "Down", "Return")
+    wait_for_dialog(app, "Levels")
+    assert not app.find_all("Food Eaten")
+
+
+def test_a_race_from_the_map_closes_both_dialogs(app):
+    app.launch()
+    app.action("win.levels")
+    app.wait_for(lambda: [each for each in app.find_all(role=BUTTON_ROLES)
+                          if each.name.startswith("Level 2 ·")], "the map")[0].activate()
+    app.press("Scores")
+    wait_for_text(app, "against the ghost")
+    app.press("Race This Game")
+    wait_until_closed(app)
+    app.find("Back")
+
+
+def test_arrow_keys_scroll_through_the_achievements(app):
+    def is_in_view(row):
+        return 0 < row.extents[1] < row.window.extents[3] - row.extents[3]
+
+    app.env["TZ"] = "UTC"
+    app.set_setting("achievements", "{'close-call': (1, 1798000000), 'four-corners': (3, 0)}")
+    app.launch()
+    app.action("win.achievements")
+    wait_for_dialog(app, "Scores")
+    app.find("1 of 32", "label")
+    wait_for_row(app, "By a Whisker · Earned on 23 December 2026")
+    app.key("Down")
+    assert wait_for_row(app, "Cutting No Corners · 3 of 4").description.startswith("Visit all")
+
+    last = app.find_all(role="list item")[-1]
+    assert not is_in_view(last)
+    app.key(*["Down"] * 30)
+    app.wait_for(lambda: "focused" in last.states and is_in_view(last), "the last one to show")
