@@ -1,28 +1,50 @@
 """Measures what years of scores cost, on both settings backends: storage.py [PART…]"""
 
+import datetime
 import statistics
 import subprocess
 import sys
 import time
 
 from probes import cpu_seconds, private_dirty_mib
-from window import MIDDLE, PLAY, Bench, milliseconds, report
+from window import MIDDLE, PLAY, TWISTS, Bench, milliseconds, report
 
 from desktop import Desktop
 from processes import wait_for
 from sound_servers import SoundServer
 
 N_SCORES = 10_000
+N_DAYS = 3650
+N_LEVELS = 60
 KEY_FILE = ".config/glib-2.0/settings/keyfile"
+DIALOGS = [
+    ("Top Ten", "win.scores"),
+    ("Overview", "win.scores", "Alt_L", "o"),
+    ("Achievements", "win.achievements"),
+    ("the map", "win.levels"),
+    ("the calendar", "win.calendar"),
+]
+
+
+def years_of_setups():
+    """Mode, twists, level and day of each game: a dozen of each mode, three of each level, and the
+    rest spread over every Daily up to today's."""
+    modes = [("classic", 0), ("custom", 9)] + [(name, 1 << bit) for bit, name in enumerate(TWISTS)]
+    setups = 12 * [(mode, twists, 0, 0) for mode, twists in modes]
+    setups += 3 * [("maze", 0, level + 1, 0) for level in range(N_LEVELS)]
+    first_day = datetime.date.today().toordinal() - N_DAYS + 1
+    n_dailies = N_SCORES - len(setups)
+    return [("daily", 33, 0, first_day + n * N_DAYS // n_dailies)
+            for n in range(n_dailies)] + setups
 
 
 def years_of_scores():
-    """Three games of Daily a day for nine years, as version 1.0 stored them."""
+    """As version 1.0 stored them. The first launch finds the medals and recent games in them."""
     return "[" + ", ".join(
-        f"{{'setup': <('daily', 19, 19, 160, 4, 33, 0, 0, {736000 + n // 3}, '', @u 0)>, "
+        f"{{'setup': <('{mode}', 19, 19, 160, 4, {twists}, 0, {level}, {day}, '', @u 0)>, "
         f"'id': <@t {1500000000000000 + n}>, 'score': <{10 * (n % 40 + 1)}>, "
         f"'length': <{n % 40 + 5}>, 'time-ms': <@x {30000 + n}>, 'date': <@x {1500000000 + n}>}}"
-        for n in range(N_SCORES)) + "]"
+        for n, (mode, twists, level, day) in enumerate(years_of_setups())) + "]"
 
 
 class StorageBench(Bench):
@@ -33,12 +55,17 @@ class StorageBench(Bench):
         for key, value in (PLAY | {"smooth-motion": False, "columns": 17, "rows": 11}).items():
             self.app.set_setting(key, value)
         if is_old:
+            self.app.set_setting("level-stars", str({n + 1: 7 for n in range(N_LEVELS)}))
+            self.app.set_setting("daily-streak", str((datetime.date.today().toordinal(), N_DAYS)))
             self.store_scores(backend)
         # The first launch moves the scores to their tables.
         with self.running(self.app):
             self.report("First launch", milliseconds([self.app.launch_seconds]))
             wait_for(lambda: not is_old or self.app.get_setting("revision") > 0, timeout=60)
             self.screen.settle(1)
+        if is_old:
+            assert len(self.app.get_setting("score-tables")) == len(set(years_of_setups()))
+            assert len(self.app.get_setting("recent-games")) == len(TWISTS) + 4
 
     def store_scores(self, backend):
         if backend == "keyfile":
@@ -70,19 +97,26 @@ class StorageBench(Bench):
                     f"{1000 * max(b - a for a, b in zip(times, times[1:])):.0f} ms, "
                     f"{self.app.get_setting('totals')[1]} bites")
 
-    def scores(self):
-        samples = []
+    def time_first_opening(self, action, *keys):
+        """Of a dialog, or of the page that `keys` then turn to."""
+        def show():
+            return self.screen.press(*keys) if keys else self.app.action(action)
+
         with self.running(self.app):
-            for _ in range(5):
+            self.screen.settle()
+            if keys:
+                self.app.action(action)
                 self.screen.settle()
-                samples.append(
-                    self.screen.time_to_show(MIDDLE, lambda: self.app.action("win.scores")))
-                self.screen.settle()
-                self.screen.press("Escape")
-        self.report("Open Scores", f"first {1000 * samples[0]:.0f} ms, " + milliseconds(samples))
+            return self.screen.time_to_show(MIDDLE, show)
+
+    def dialogs(self):
+        for name, *way in DIALOGS:
+            self.report(f"First opening, {name}",
+                        milliseconds([self.time_first_opening(*way) for _ in range(5)]))
 
     def memory(self):
-        actions = "scores help show-help-overlay preferences about open".split()
+        actions = ("scores achievements calendar help show-help-overlay preferences about "
+                   "open").split()
         dialogs = [("classic", action) for action in actions]
         dialogs += [(mode, "mode-options") for mode in ("maze", "versus", "custom")]
         with self.running(self.app) as app:
@@ -120,7 +154,7 @@ def measure(backend, parts):
         old = StorageBench(second, sound, backend, is_old=True)
         if "launch" in parts:
             compare_launches(new, old)
-        for part in "steps", "scores":
+        for part in "steps", "dialogs":
             for bench in (new, old) if part in parts else ():
                 getattr(bench, part)()
         if "memory" in parts:
@@ -129,4 +163,4 @@ def measure(backend, parts):
 
 if __name__ == "__main__":
     for the_backend in "keyfile", "dconf":
-        measure(the_backend, sys.argv[1:] or ["launch", "steps", "scores", "memory"])
+        measure(the_backend, sys.argv[1:] or ["launch", "steps", "dialogs", "memory"])
