@@ -1,9 +1,11 @@
 """The map of the journey, and a level's stars."""
 
+from app import BUTTON_ROLES
+
 
 def find_level(app, number):
     return app.wait_for(
-        lambda: [each for each in app.find_all(role=("toggle button", "radio button"))
+        lambda: [each for each in app.find_all(role=BUTTON_ROLES)
                  if each.name.startswith(f"Level {number} ·")], f"level {number} on the map")[0]
 
 
