@@ -114,7 +114,8 @@ find_bearings (const SnakeGame *game, int cell)
   return bearings;
 }
 
-/* At a bite the ends change places, or the stones that shut the snake in crumble. */
+/* At a bite the stones that shut the snake in crumble, or the ends change places. A mirror image
+ * may shut the tail in too, and then they do not. */
 static SnakeDirection
 pick_dead_end (Mind *mind, const SnakeGame *game, guint openings)
 {
@@ -130,7 +131,7 @@ pick_dead_end (Mind *mind, const SnakeGame *game, guint openings)
   }
   after_bite.board.cells = cells;
   direction = pick (mind, &after_bite, openings);
-  if (direction == SNAKE_NO_DIRECTION && game->twists.swaps_ends)
+  if (direction == SNAKE_NO_DIRECTION && game->twists.swaps_ends && !game->twists.has_image)
     return g_bit_nth_lsf (openings, -1);
   return direction;
 }
