@@ -88,7 +88,7 @@ def test_arrow_keys_scroll_through_the_achievements(app):
     app.key("Down")
     assert wait_for_row(app, "Cutting No Corners · 3 of 4").description.startswith("Visit all")
 
-    last = app.find_all(role="list item")[-1]
+    last = app.find("An Apple a Day · 3 of 7", "list item")
     assert not is_in_view(last)
     app.key(*["Down"] * 30)
     app.wait_for(lambda: "focused" in last.states and is_in_view(last), "the last one to show")

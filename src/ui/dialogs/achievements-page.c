@@ -2,10 +2,16 @@
 
 #include "ui/dialogs/achievement-row.h"
 #include "ui/dialogs/list-bin.h"
+#include "ui/widgets/first-frame.h"
 #include "ui/widgets/format.h"
+
+/* Enough to fill the dialog. The others wait for the second frame. */
+#define N_FIRST_ROWS 9
 
 struct _SnakeAchievementsPage {
   GtkBox parent_instance;
+
+  SnakeStore *store;
 
   GtkLabel *count;
   GtkProgressBar *bar;
@@ -15,9 +21,33 @@ struct _SnakeAchievementsPage {
 G_DEFINE_FINAL_TYPE (SnakeAchievementsPage, snake_achievements_page, GTK_TYPE_BOX)
 
 static void
+add_rows (SnakeAchievementsPage *self, int first, int end)
+{
+  for (int i = first; i < end; i++)
+    gtk_list_box_append (self->list,
+                         snake_achievement_row_new (self->store, &snake_achievements[i]));
+}
+
+static void
+add_other_rows (GtkWidget *widget)
+{
+  add_rows (SNAKE_ACHIEVEMENTS_PAGE (widget), N_FIRST_ROWS, SNAKE_N_ACHIEVEMENTS);
+}
+
+static void
+snake_achievements_page_finalize (GObject *object)
+{
+  g_object_unref (SNAKE_ACHIEVEMENTS_PAGE (object)->store);
+
+  G_OBJECT_CLASS (snake_achievements_page_parent_class)->finalize (object);
+}
+
+static void
 snake_achievements_page_class_init (SnakeAchievementsPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = snake_achievements_page_finalize;
 
   g_type_ensure (SNAKE_TYPE_LIST_BIN);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -41,9 +71,10 @@ snake_achievements_page_new (SnakeStorage *storage)
   int n_earned = snake_achievements_count_earned (store);
   g_autofree char *count = snake_format_share (n_earned, SNAKE_N_ACHIEVEMENTS);
 
+  self->store = g_object_ref (store);
   gtk_label_set_label (self->count, count);
   gtk_progress_bar_set_fraction (self->bar, (double) n_earned / SNAKE_N_ACHIEVEMENTS);
-  for (int i = 0; i < SNAKE_N_ACHIEVEMENTS; i++)
-    gtk_list_box_append (self->list, snake_achievement_row_new (store, &snake_achievements[i]));
+  add_rows (self, 0, N_FIRST_ROWS);
+  snake_after_first_frame (GTK_WIDGET (self), add_other_rows);
   return GTK_WIDGET (self);
 }

@@ -6,14 +6,21 @@
 #include "modes/worlds.h"
 #include "storage/days.h"
 #include "storage/progress.h"
-#include "storage/streak.h"
 #include "ui/dialogs/best-row.h"
 #include "ui/dialogs/list-bin.h"
+#include "ui/widgets/daily-format.h"
+#include "ui/widgets/first-frame.h"
 #include "ui/widgets/format.h"
 #include "ui/widgets/widgets.h"
 
+/* Enough to fill the dialog. The others wait for the second frame. */
+#define N_FIRST_ROWS 7
+
 struct _SnakeOverviewPage {
   AdwBin parent_instance;
+
+  SnakeStorage *storage;
+  const SnakeMode *next_mode; /* the first that has not been looked at */
 
   GtkWidget *totals;
   GtkLabel *games;
@@ -91,14 +98,9 @@ new_medal (SnakeMedal medal, const char *count)
 static void
 show_daily (SnakeOverviewPage *self, SnakeStore *store)
 {
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  int days = snake_streak_get_length (store, now);
   g_autoptr (GString) words = g_string_new (NULL);
 
-  if (days > 0)
-    g_string_printf (words, ngettext ("%d day in a row", "%d days in a row", days), days);
-  else
-    g_string_assign (words, _ ("A new game each day"));
+  snake_take_phrase (words, snake_format_streak (snake_get_current_streak (store)));
   adw_action_row_set_subtitle (self->daily, words->str);
 
   for (SnakeMedal medal = SNAKE_MEDAL_GOLD; medal > SNAKE_MEDAL_NONE; medal--) {
@@ -111,22 +113,43 @@ show_daily (SnakeOverviewPage *self, SnakeStore *store)
                   adw_preferences_row_get_title (ADW_PREFERENCES_ROW (self->daily)), words->str);
 }
 
-static void
-show_bests (SnakeOverviewPage *self, SnakeStorage *storage)
+/* Returns how many it added. */
+static int
+add_bests (SnakeOverviewPage *self, int most)
 {
-  for (const SnakeMode *mode = snake_modes_list (); mode->id != NULL; mode++) {
-    GtkWidget *row = snake_best_row_new (storage, mode);
+  int n_added = 0;
 
-    if (row != NULL)
+  for (; self->next_mode->id != NULL && n_added < most; self->next_mode++) {
+    GtkWidget *row = snake_best_row_new (self->storage, self->next_mode);
+
+    if (row != NULL) {
       gtk_list_box_append (self->bests, row);
+      n_added++;
+    }
   }
-  gtk_widget_set_visible (self->modes, gtk_list_box_get_row_at_index (self->bests, 0) != NULL);
+  return n_added;
+}
+
+static void
+add_other_bests (GtkWidget *widget)
+{
+  add_bests (SNAKE_OVERVIEW_PAGE (widget), G_MAXINT);
+}
+
+static void
+snake_overview_page_finalize (GObject *object)
+{
+  g_object_unref (SNAKE_OVERVIEW_PAGE (object)->storage);
+
+  G_OBJECT_CLASS (snake_overview_page_parent_class)->finalize (object);
 }
 
 static void
 snake_overview_page_class_init (SnakeOverviewPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = snake_overview_page_finalize;
 
   g_type_ensure (SNAKE_TYPE_LIST_BIN);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -155,9 +178,12 @@ snake_overview_page_new (SnakeStorage *storage)
   SnakeOverviewPage *self = g_object_new (SNAKE_TYPE_OVERVIEW_PAGE, NULL);
   SnakeStore *store = snake_storage_get_store (storage);
 
+  self->storage = g_object_ref (storage);
+  self->next_mode = snake_modes_list ();
   show_totals (self, store);
   show_journey (self, store);
   show_daily (self, store);
-  show_bests (self, storage);
+  gtk_widget_set_visible (self->modes, add_bests (self, N_FIRST_ROWS) > 0);
+  snake_after_first_frame (GTK_WIDGET (self), add_other_bests);
   return GTK_WIDGET (self);
 }

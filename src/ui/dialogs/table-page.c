@@ -7,6 +7,7 @@
 #include "ui/dialogs/list-bin.h"
 #include "ui/dialogs/messages.h"
 #include "ui/dialogs/score-row.h"
+#include "ui/widgets/first-frame.h"
 #include "ui/widgets/format.h"
 #include "ui/widgets/widgets.h"
 
@@ -16,7 +17,6 @@ struct _SnakeTablePage {
   SnakeStorage *storage;
   GtkStringList *categories; /* their names, which the chooser shows in words */
   GListStore *scores;
-  guint list_id;
 
   GtkDropDown *chooser;
   GtkStack *stack;
@@ -91,25 +91,14 @@ ask_to_clear (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 /* After years of play there are thousands of names, which the first frame need not wait for. */
-static gboolean
-list_other_categories (gpointer data)
+static void
+list_other_categories (GtkWidget *widget)
 {
-  SnakeTablePage *self = data;
+  SnakeTablePage *self = SNAKE_TABLE_PAGE (widget);
   g_auto (GStrv) others = snake_list_other_tables (snake_storage_get_scores (self->storage),
                                                    get_category (self), snake_daily_get_today ());
 
   gtk_string_list_splice (self->categories, 1, 0, (const char *const *) others);
-  self->list_id = 0;
-  return G_SOURCE_REMOVE;
-}
-
-static gboolean
-on_first_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
-{
-  SnakeTablePage *self = SNAKE_TABLE_PAGE (widget);
-
-  self->list_id = g_idle_add (list_other_categories, self);
-  return G_SOURCE_REMOVE;
 }
 
 static gpointer
@@ -126,7 +115,6 @@ snake_table_page_dispose (GObject *object)
 {
   SnakeTablePage *self = SNAKE_TABLE_PAGE (object);
 
-  g_clear_handle_id (&self->list_id, g_source_remove);
   G_OBJECT_CLASS (snake_table_page_parent_class)->dispose (object);
 
   g_clear_object (&self->categories);
@@ -173,7 +161,7 @@ snake_table_page_new (SnakeStorage *storage, const char *category)
   self->storage = g_object_ref (storage);
   gtk_string_list_append (self->categories, category);
   gtk_drop_down_set_model (self->chooser, G_LIST_MODEL (words));
-  gtk_widget_add_tick_callback (GTK_WIDGET (self), on_first_frame, NULL, NULL);
+  snake_after_first_frame (GTK_WIDGET (self), list_other_categories);
   show_table (self);
 
   g_signal_connect_object (self->chooser, "notify::selected", G_CALLBACK (show_table), self,
