@@ -11,6 +11,7 @@
 #include "ui/widgets/daily-format.h"
 #include "ui/widgets/first-frame.h"
 #include "ui/widgets/format.h"
+#include "ui/widgets/stars-view.h"
 #include "ui/widgets/widgets.h"
 
 /* Enough to fill the dialog. The others wait for the second frame. */
@@ -69,10 +70,8 @@ static void
 show_journey (SnakeOverviewPage *self, SnakeStore *store)
 {
   const int n_levels = SNAKE_N_WORLDS * SNAKE_LEVELS_PER_WORLD;
-  const int n_stars = n_levels * SNAKE_N_STARS;
-  g_autofree char *stars =
-      g_strdup_printf (ngettext ("%d of %d star", "%d of %d stars", n_stars),
-                       snake_progress_count_stars (store, 1, n_levels), n_stars);
+  g_autofree char *stars = snake_describe_stars (snake_progress_count_stars (store, 1, n_levels),
+                                                 n_levels * SNAKE_N_STARS);
 
   adw_action_row_set_subtitle (self->journey, stars);
   snake_name_row (GTK_WIDGET (self->journey),
