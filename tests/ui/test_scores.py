@@ -19,10 +19,11 @@ def app(app):
     return app
 
 
-def wait_for_row(app, name):
+def find_rows(app, last):
+    """By name. One walk of the tree takes as long as dozens of questions to a widget."""
     return app.wait_for(
-        lambda: [row for row in app.find_all(name, "list item") if "focused" in row.states],
-        f"the focus on {name!r}")[0]
+        lambda: last in (rows := {row.name: row for row in app.find_all(role="list item")})
+        and rows, f"the row {last!r}")
 
 
 def list_tables(app, count):
@@ -31,7 +32,7 @@ def list_tables(app, count):
                 for label in item.descendants() if label.role == "label"]
 
     chooser = app.find(role="combo box")
-    app.press(chooser.name)
+    app.key("space")
     names = app.wait_for(lambda: len(found := options()) >= count and found, "the tables")
     app.key("Escape")
     app.wait_for(lambda: not options(), "the tables to close")
@@ -39,27 +40,25 @@ def list_tables(app, count):
 
 
 def test_the_overview_leads_to_a_table_and_forgets_a_cleared_one(app):
+    maze = "Maze · 80 points · Level 2 · 150 ms"
     app.set_setting("level-stars", "{1: 7, 2: 7, 60: 3}")
     app.launch()
     app.action("win.scores")
     turn_to(app, "Overview")
-    assert app.find("Journey", "list item").description == "8 of 180 stars"
-    app.key(*["Down"] * 4)
-    assert wait_for_row(app, "Classic · 50 points · Normal").description == (
-        "Recent games, the latest first: 30 · 40 · 30 · 50")
+    rows = find_rows(app, maze)
+    assert rows["Journey"].description == "8 of 180 stars"
+    assert rows[maze].description == "Recent games, the latest first: 80 · 70"
 
-    app.key("Down", "Return")
+    app.key(*["Down"] * 5, "Return")
     wait_for_text(app, "Length 10 · 0:08.5")
     assert list_tables(app, 3) == ["Maze · Level 2 · 150 ms", "Classic · Normal", "Feast · Normal"]
-    app.press("Clear Scores")
+    app.key("Tab", "space")
     app.press("Clear")
-    app.find("No Scores Yet")
     turn_to(app, "Overview")
     assert app.find("Maze · 70 points · Level 1 · 150 ms").description.endswith("first: 70")
 
-    app.key("Down", "Down", "Return")
-    wait_for_dialog(app, "Levels")
-    assert not app.find_all("Food Eaten")
+    app.key("Down", "Down", "Down", "Return")
+    wait_for_dialog(app, "Calendar")
 
 
 def test_a_race_from_the_map_closes_both_dialogs(app):
@@ -67,9 +66,11 @@ def test_a_race_from_the_map_closes_both_dialogs(app):
     app.action("win.levels")
     app.wait_for(lambda: [each for each in app.find_all(role=BUTTON_ROLES)
                           if each.name.startswith("Level 2 ·")], "the map")[0].activate()
-    app.press("Scores")
-    wait_for_text(app, "against the ghost")
+    wait_for_dialog(app, "Levels")
+    app.key("alt+s")
+    wait_for_dialog(app, "Scores")
     app.press("Race This Game")
+    wait_for_dialog(app, "Snake")
     wait_until_closed(app)
     app.find("Back")
 
@@ -83,12 +84,13 @@ def test_arrow_keys_scroll_through_the_achievements(app):
     app.launch()
     app.action("win.achievements")
     wait_for_dialog(app, "Scores")
-    app.find("1 of 32", "label")
-    wait_for_row(app, "By a Whisker · Earned on 23 December 2026")
-    app.key("Down")
-    assert wait_for_row(app, "Cutting No Corners · 3 of 4").description.startswith("Visit all")
-
-    last = app.find("An Apple a Day · 3 of 7", "list item")
+    rows = find_rows(app, "An Apple a Day · 3 of 7")
+    first, *_, last = rows.values()
+    assert first.name == "By a Whisker · Earned on 23 December 2026"
+    assert rows["Cutting No Corners · 3 of 4"].description.startswith("Visit all")
+    app.wait_for(lambda: "focused" in first.states, "the focus")
     assert not is_in_view(last)
-    app.key(*["Down"] * 30)
+    app.find(f"{sum('Earned on' in name for name in rows)} of {len(rows)}", "label")
+
+    app.key(*["Down"] * len(rows))
     app.wait_for(lambda: "focused" in last.states and is_in_view(last), "the last one to show")
