@@ -16,6 +16,8 @@ from sound_servers import SoundServer
 N_SCORES = 10_000
 N_DAYS = 3650
 N_LEVELS = 60
+# A row of the screen on which the pages of Scores differ even when they are empty.
+PAGE_TOP = 250
 KEY_FILE = ".config/glib-2.0/settings/keyfile"
 DIALOGS = [
     ("Top Ten", "win.scores"),
@@ -107,7 +109,7 @@ class StorageBench(Bench):
             if keys:
                 self.app.action(action)
                 self.screen.settle()
-            return self.screen.time_to_show(MIDDLE, show)
+            return self.screen.time_to_show(PAGE_TOP if keys else MIDDLE, show)
 
     def dialogs(self):
         for name, *way in DIALOGS:
