@@ -76,3 +76,10 @@ snake_levels_get_next (const SnakeRecord *record, const SnakeGame *game)
 
   return cleared > 0 && cleared < SNAKE_N_LEVELS && record->info.ghost == 0 ? cleared + 1 : 0;
 }
+
+char *
+snake_describe_quota (int quota)
+{
+  /* Translators: a bite is one piece of food eaten */
+  return g_strdup_printf (ngettext ("%d bite to win", "%d bites to win", quota), quota);
+}

@@ -15,3 +15,6 @@ int snake_levels_get_cleared (const SnakeRecord *record, const SnakeGame *game);
 
 /* The level that the player goes on to after @game, or 0. A race leads nowhere. */
 int snake_levels_get_next (const SnakeRecord *record, const SnakeGame *game);
+
+/* Such as "6 bites to win", in the player's language. The caller frees it. */
+char *snake_describe_quota (int quota);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "modes/levels.h"
 #include "modes/modes.h"
 #include "modes/ways.h"
 #include "modes/worlds.h"
@@ -11,11 +12,9 @@
 
 struct SnakeJudge {
   int number;
-  int quota;
   SnakeWays *ways;
 
   int steps;
-  int eaten;
   SnakeOutcome outcome;
   int detours;
   int free_steps;
@@ -31,8 +30,11 @@ snake_stars_describe (int number, int star)
 {
   int limit = snake_stars_get_limit (number, star);
 
-  if (star == 0)
-    return g_strdup (_ ("Clear the level"));
+  if (star == 0) {
+    g_autoptr (SnakeLevel) level = snake_levels_load (number);
+
+    return snake_describe_quota (level->quota);
+  }
   if (limit == 0)
     return g_strdup (_ ("No detours"));
   /* Translators: what a star asks for. A detour is one step off the shortest way. */
@@ -91,7 +93,6 @@ snake_judge_see (SnakeJudge *judge, const SnakeGame *game)
     return;
 
   judge->steps = game->steps;
-  judge->eaten = game->players[0].eaten;
   judge->outcome = game->players[0].outcome;
   if (judge->detours == MOST_DETOURS)
     return;
@@ -123,7 +124,6 @@ snake_judge_new (const SnakeRecord *record)
   judge = g_new (SnakeJudge, 1);
   *judge = (SnakeJudge){
     .number = record->info.level_number,
-    .quota = record->rules.quota,
     .ways = snake_ways_new (&game->board),
     .steps = -1,
   };
@@ -173,12 +173,3 @@ snake_judge_get_earned (const SnakeJudge *judge)
   return judge->outcome == SNAKE_OUTCOME_WON ? snake_judge_get_possible (judge) : 0;
 }
 
-char *
-snake_judge_describe_progress (const SnakeJudge *judge, int star)
-{
-  int count = star == 0 ? judge->eaten : judge->detours;
-  int bound = star == 0 ? judge->quota : snake_stars_get_limit (judge->number, star);
-
-  /* Translators: a count and its limit, as in “3/12”. There is very little room. */
-  return g_strdup_printf (C_ ("star progress", "%d/%d"), count, bound);
-}

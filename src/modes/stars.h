@@ -48,8 +48,4 @@ guint snake_judge_get_possible (const SnakeJudge *judge);
  * for snake_stars_are_open_to() to say. */
 guint snake_judge_get_earned (const SnakeJudge *judge);
 
-/* For the score bar, in the player's language: "3/12". The first star counts bites, and the others
- * detours. The caller owns it. */
-char *snake_judge_describe_progress (const SnakeJudge *judge, int star);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SnakeJudge, snake_judge_free)

@@ -222,13 +222,9 @@ assert_text (char *text, const char *expected)
 static void
 test_words (void)
 {
-  g_autoptr (SnakeJudge) judge = judge_moves (FIELD, "RRRUURDDDDRR", 150);
-
-  assert_text (snake_stars_describe (1, 0), "Clear the level");
+  assert_text (snake_stars_describe (1, 0), "6 bites to win");
   assert_text (snake_stars_describe (1, 1), "At most 4 detours");
   assert_text (snake_stars_describe (1, 2), "No detours");
-  assert_text (snake_judge_describe_progress (judge, 0), "1/1");
-  assert_text (snake_judge_describe_progress (judge, 1), "2/4");
 }
 
 static void

@@ -3,7 +3,8 @@
 import pytest
 
 from game import run
-from gamepads import A, B, MODELS, RIGHT_STICK, SELECT, START, VECTORS, Gamepads
+from gamepads import (A, B, MODELS, RIGHT_SHOULDER, RIGHT_STICK, SELECT, START, VECTORS, X, Y,
+                      Gamepads)
 
 # So wide that a snake which fails to turn is still going when the test gives up.
 CORRIDOR = ("--columns", 200, "--rows", 8, "--step-ms", 150)
@@ -122,6 +123,36 @@ def test_a_pad_chooses_the_mode(app, pads):
         pad.dpad(direction)
     pad.press(A)
     app.wait_for(lambda: app.get_setting("mode") == "twin", "Twin to be chosen")
+
+
+def wait_for_dialog(app, title):
+    app.wait_for(
+        lambda: app.desktop.xdotool("getactivewindow", "getwindowname", check=False) == title
+        and any("active" in each.window.states for each in app.find_all(title)), title)
+
+
+def test_a_pad_works_the_dialogs_and_the_card(app, pads):
+    pad = pads.plug()
+    launch(app, "--mode", "maze")
+    pad.press(Y)
+    wait_for_dialog(app, "Levels")
+    pad.dpad("right")
+    pad.dpad("down")
+    pad.press(A)
+    app.wait_for(lambda: app.get_setting("level") == 9, "level 9 to be chosen")
+    wait_for_focus(app)
+
+    pad.press(X)
+    wait_for_dialog(app, "Scores")
+    pad.press(RIGHT_SHOULDER, RIGHT_SHOULDER)
+    app.find("0 of 30")
+    pad.press(B)
+    wait_until_gone(app, "0 of 30")
+    wait_for_focus(app)
+
+    # From Start to Levels
+    pad.press(RIGHT_SHOULDER, A)
+    wait_for_dialog(app, "Levels")
 
 
 @pytest.mark.parametrize("model", ["xbox", "unknown-buttons"])

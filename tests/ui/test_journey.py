@@ -23,7 +23,8 @@ def test_the_map_opens_at_the_next_level_and_counts_stars(app):
     # A press selects, the arrows move on, and Tab leaves the selection alone.
     find_level(app, 22).activate()
     app.find("Level 22", "label")
-    app.wait_for(lambda: "active" in find_level(app, 22).window.states)
+    app.wait_for(lambda: app.desktop.xdotool("getactivewindow", check=False) != app.window,
+                 "the map to have the keyboard")
     app.key("Right", "Down", "Tab", "Return")
     app.wait_for(lambda: app.get_setting("level") == 28, "level 28 to be chosen")
     app.find("Level 28")

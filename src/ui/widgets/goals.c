@@ -2,24 +2,15 @@
 
 #include <glib/gi18n.h>
 
-#include "modes/levels.h"
 #include "modes/stars.h"
 #include "ui/widgets/format.h"
 
 G_STATIC_ASSERT (SNAKE_N_STARS == SNAKE_N_GOALS && SNAKE_MEDAL_GOLD == SNAKE_N_GOALS);
 
-char *
-snake_describe_quota (int quota)
-{
-  /* Translators: a bite is one piece of food eaten */
-  return g_strdup_printf (ngettext ("%d bite to win", "%d bites to win", quota), quota);
-}
-
 SnakeGoals
 snake_goals_for_level (int number, guint stars)
 {
   const char *const names[] = { _ ("First star"), _ ("Second star"), _ ("Third star") };
-  g_autoptr (SnakeLevel) level = snake_levels_load (number);
   SnakeGoals goals = { 0 };
 
   for (int star = 0; star < SNAKE_N_GOALS; star++) {
@@ -27,7 +18,7 @@ snake_goals_for_level (int number, guint stars)
     goals.list[star].icon_name = goals.list[star].is_reached ? "snake-star" : "snake-star-empty";
     goals.list[star].name = names[star];
     goals.list[star].condition =
-        star == 0 ? snake_describe_quota (level->quota) : snake_stars_describe (number, star);
+        snake_stars_describe (number, star);
   }
   goals.note = snake_stars_explain ();
   return goals;

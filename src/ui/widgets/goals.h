@@ -26,9 +26,6 @@ snake_goals_exist (const SnakeGoals *goals)
   return goals->list[0].icon_name != NULL;
 }
 
-/* Such as "6 bites to win". The caller frees it. */
-char *snake_describe_quota (int quota);
-
 /* One of them in words. The caller frees it. */
 char *snake_goals_describe (const SnakeGoals *goals, int index);
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "modes/levels.h"
 #include "modes/rounds.h"
 #include "ui/widgets/daily-format.h"
 #include "ui/widgets/format.h"
