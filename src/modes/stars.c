@@ -172,4 +172,3 @@ snake_judge_get_earned (const SnakeJudge *judge)
 {
   return judge->outcome == SNAKE_OUTCOME_WON ? snake_judge_get_possible (judge) : 0;
 }
-

@@ -17,8 +17,7 @@ snake_goals_for_level (int number, guint stars)
     goals.list[star].is_reached = (stars & 1U << star) != 0;
     goals.list[star].icon_name = goals.list[star].is_reached ? "snake-star" : "snake-star-empty";
     goals.list[star].name = names[star];
-    goals.list[star].condition =
-        snake_stars_describe (number, star);
+    goals.list[star].condition = snake_stars_describe (number, star);
   }
   goals.note = snake_stars_explain ();
   return goals;
