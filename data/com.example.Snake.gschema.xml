@@ -51,7 +51,7 @@
     <key name="level" type="i">
       <range min="1" max="999"/>
       <default>1</default>
-      <summary>Level to play in Maze</summary>
+      <summary>Level to play in the journey</summary>
     </key>
     <key name="twists" type="as">
       <default>['borderless', 'feast']</default>

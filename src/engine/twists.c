@@ -102,7 +102,7 @@ const SnakeTwist snake_twists[] = {
       .id = "keys",
       .rule = &snake_keys_rule,
       .name = NC_ ("mode", "Keys"),
-      .summary = N_ ("Locks are solid: fetch the key first"),
+      .summary = N_ ("Locks are solid, so fetch the key first"),
       .help = N_ ("Each food is locked in a solid block. Take the key of the same shape to open "
                   "it, and plan a route that serves several."),
   },

@@ -17,7 +17,7 @@ static const SnakeMode main_modes[] = {
   },
   {
       .id = "maze",
-      .name = NC_ ("mode", "Maze"),
+      .name = NC_ ("mode", "Journey"),
       .summary = N_ ("A journey through sixty levels in six worlds"),
       .help = N_ ("Eat the quota to clear a level, and play it well to earn three stars. Later "
                   "worlds bring twists. Gaps in the border lead to the opposite side, and matching "

@@ -234,19 +234,31 @@ on_beat (gpointer data)
 
 /* Hands need time to get to the keys, unless they are on them already or nothing will move. */
 static gboolean
-needs_countdown (SnakeMatch *self)
+can_count_down (SnakeMatch *self)
 {
-  return !snake_match_is_watched (self) && !snake_match_is_hurried (self) && !awaits_turn (self) &&
-         (self->playback.game->rules.seats > 1 || self->phase == SNAKE_PHASE_PAUSED);
+  return !snake_match_is_watched (self) && !snake_match_is_hurried (self) && !awaits_turn (self);
 }
 
 void
 snake_match_play (SnakeMatch *self)
 {
+  gboolean needs_count = self->playback.game->rules.seats > 1 || self->phase == SNAKE_PHASE_PAUSED;
+
   if (self->phase == SNAKE_PHASE_ENDED && self->is_replay)
     snake_match_seek (self, 0);
   if (self->phase == SNAKE_PHASE_READY || self->phase == SNAKE_PHASE_PAUSED)
-    count_down (self, needs_countdown (self) ? COUNT_FROM : 0);
+    count_down (self, needs_count && can_count_down (self) ? COUNT_FROM : 0);
+}
+
+void
+snake_match_play_unseen (SnakeMatch *self)
+{
+  const SnakeLevel *level = snake_match_get_record (self)->level;
+
+  if (level != NULL && !snake_level_is_plain (level) && can_count_down (self))
+    count_down (self, COUNT_FROM);
+  else
+    snake_match_play (self);
 }
 
 void

@@ -70,6 +70,10 @@ SnakeRecord *snake_match_copy_ghost (SnakeMatch *self);
 
 /* Starts or resumes. A replay that has ended starts over. */
 void snake_match_play (SnakeMatch *self);
+
+/* The same from a start card, which hides part of the board: a level with twists counts in. */
+void snake_match_play_unseen (SnakeMatch *self);
+
 void snake_match_pause (SnakeMatch *self);
 
 /* A game in which nothing crashes is over when the player says so. */

@@ -390,9 +390,9 @@ snake_session_proceed (SnakeSession *self)
     snake_match_skip (match);
     return;
   case SNAKE_NEXT_START:
-    if (snake_session_follow_date (self))
-      return;
-    break;
+    if (!snake_session_follow_date (self))
+      snake_match_play_unseen (match);
+    return;
   case SNAKE_NEXT_ROUND:
     set_match (
         self, layer,

@@ -11,13 +11,10 @@
     <file alias="icons/scalable/actions/snake-medal-bronze.svg">icons/snake-medal-bronze.svg</file>
     <file alias="icons/scalable/actions/snake-medal-gold.svg">icons/snake-medal-gold.svg</file>
     <file alias="icons/scalable/actions/snake-medal-silver.svg">icons/snake-medal-silver.svg</file>
-    <file alias="icons/scalable/actions/snake-overview-symbolic.svg">icons/snake-overview-symbolic.svg</file>
     <file alias="icons/scalable/actions/snake-race-symbolic.svg">icons/snake-race-symbolic.svg</file>
     <file alias="icons/scalable/actions/snake-replay-symbolic.svg">icons/snake-replay-symbolic.svg</file>
     <file alias="icons/scalable/actions/snake-star-empty.svg">icons/snake-star-empty.svg</file>
     <file alias="icons/scalable/actions/snake-star.svg">icons/snake-star.svg</file>
-    <file alias="icons/scalable/actions/snake-table-symbolic.svg">icons/snake-table-symbolic.svg</file>
-    <file alias="icons/scalable/actions/snake-trophy-symbolic.svg">icons/snake-trophy-symbolic.svg</file>
     <file preprocess="xml-stripblanks">dialogs/achievement-row.ui</file>
     <file preprocess="xml-stripblanks">dialogs/achievements-page.ui</file>
     <file preprocess="xml-stripblanks">dialogs/best-row.ui</file>

@@ -158,6 +158,20 @@ test_a_level_can_be_chosen_from_anywhere (void)
   quit (model);
 }
 
+static void
+test_start_counts_in_on_a_level_with_twists (void)
+{
+  g_autoptr (GSettings) settings = new_settings ();
+  SnakeModel *model = launch (settings, journey ());
+
+  snake_session_proceed (session_of (model));
+  g_assert_cmpint (snake_match_get_phase (match_of (model)), ==, SNAKE_PHASE_RUNNING);
+  snake_session_choose_level (session_of (model), 31);
+  snake_session_proceed (session_of (model));
+  g_assert_cmpint (snake_match_get_phase (match_of (model)), ==, SNAKE_PHASE_COUNTDOWN);
+  quit (model);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -171,5 +185,7 @@ main (int argc, char **argv)
                    test_an_earlier_clear_is_judged_by_its_replay);
   g_test_add_func ("/session/stars/a-level-can-be-chosen-from-anywhere",
                    test_a_level_can_be_chosen_from_anywhere);
+  g_test_add_func ("/session/stars/start-counts-in-on-a-level-with-twists",
+                   test_start_counts_in_on_a_level_with_twists);
   return g_test_run ();
 }

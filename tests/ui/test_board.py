@@ -106,10 +106,9 @@ def test_a_level_shows_its_world_unless_another_theme_was_chosen(app):
 
 def test_pictures_are_drawn_when_they_scroll_into_view(app):
     app.launch()
-    app.action("win.mode", "'maze'")
-    app.action("win.level", 24)
+    app.action("win.level", 14)
     app.action("win.mode-options")
     app.wait_for(lambda: count(app, DUNES_GROUND) > 1000, "the map")
     assert count(app, MEADOW_GROUND) == 0
-    app.key(*["Up"] * 5)
+    app.key(*["Up"] * 2)
     app.wait_for(lambda: count(app, MEADOW_GROUND) > 10000, "the meadow behind its levels")

@@ -145,14 +145,28 @@ def test_a_pad_works_the_dialogs_and_the_card(app, pads):
     pad.press(X)
     wait_for_dialog(app, "Scores")
     pad.press(RIGHT_SHOULDER, RIGHT_SHOULDER)
-    app.find("0 of 30")
+    app.find("0 of 32")
     pad.press(B)
-    wait_until_gone(app, "0 of 30")
+    wait_until_gone(app, "0 of 32")
     wait_for_focus(app)
 
     # From Start to Levels
     pad.press(RIGHT_SHOULDER, A)
     wait_for_dialog(app, "Levels")
+
+
+def test_a_pad_works_lists_and_drop_downs(app, pads):
+    pad = pads.plug()
+    launch(app, "--mode", "versus")
+    pad.press(Y)
+    wait_for_dialog(app, "Players and Rules")
+    pad.dpad("down")
+    pad.press(A)
+    app.find("Ruthless Bot")
+    for direction in ["down"] * 3 + ["up"]:
+        pad.dpad(direction)
+    pad.press(A)
+    app.wait_for(lambda: app.get_setting("player-2") == "clever", "a cleverer rival")
 
 
 @pytest.mark.parametrize("model", ["xbox", "unknown-buttons"])

@@ -1,5 +1,7 @@
 """The map of the journey, and a level's stars."""
 
+import re
+
 from app import BUTTON_ROLES
 
 
@@ -25,7 +27,7 @@ def test_the_map_opens_at_the_next_level_and_counts_stars(app):
     app.find("Level 22", "label")
     app.wait_for(lambda: app.desktop.xdotool("getactivewindow", check=False) != app.window,
                  "the map to have the keyboard")
-    app.key("Right", "Down", "Tab", "Return")
+    app.key("End", *["Prior"] * 4, "Left", "Right", "Right", "Down", "Tab", "Return")
     app.wait_for(lambda: app.get_setting("level") == 28, "level 28 to be chosen")
     app.find("Level 28")
     assert app.get_setting("mode") == "maze"
@@ -35,8 +37,8 @@ def test_detours_are_counted_during_play(app):
     app.set_setting("step-by-step", True)
     app.launch("--mode", "maze")
     app.find("First star: 6 bites to win")
-    app.wait_for(lambda: any(label.startswith("Detours: 0 of") for label in app.labels()))
+    app.find("No detour to spare")
     app.key(*["Right", "Down", "Left", "Up"] * 8)
     app.wait_for(
-        lambda: any(label.startswith("Detours: ") and " of " not in label
-                    for label in app.labels()), "the second star to be lost")
+        lambda: any(re.fullmatch(r"\d+ detours", label) for label in app.labels()),
+        "the second star to be lost")

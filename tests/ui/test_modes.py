@@ -102,7 +102,7 @@ def test_a_level_from_a_file(app):
     app.key("space")
     app.find("Level Cleared!")
     app.action("win.scores")
-    wait_for_text(app, "Maze · <b>Tiny</b> · 150 ms")
+    wait_for_text(app, "Journey · <b>Tiny</b> · 150 ms")
 
 
 def test_a_level_under_way_is_not_ended_unasked(app):

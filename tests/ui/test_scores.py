@@ -40,7 +40,7 @@ def list_tables(app, count):
 
 
 def test_the_overview_leads_to_a_table_and_forgets_a_cleared_one(app):
-    maze = "Maze · 80 points · Level 2 · 150 ms"
+    maze = "Journey · 80 points · Level 2 · 150 ms"
     app.set_setting("level-stars", "{1: 7, 2: 7, 60: 3}")
     app.launch()
     app.action("win.scores")
@@ -51,11 +51,11 @@ def test_the_overview_leads_to_a_table_and_forgets_a_cleared_one(app):
 
     app.key(*["Down"] * 5, "Return")
     wait_for_text(app, "Length 10 · 0:08.5")
-    assert list_tables(app, 3) == ["Maze · Level 2 · 150 ms", "Classic · Normal", "Feast · Normal"]
+    assert list_tables(app, 3) == ["Journey · Level 2 · 150 ms", "Classic · Normal", "Feast · Normal"]
     app.key("Tab", "space")
     app.press("Clear")
     turn_to(app, "Overview")
-    assert app.find("Maze · 70 points · Level 1 · 150 ms").description.endswith("first: 70")
+    assert app.find("Journey · 70 points · Level 1 · 150 ms").description.endswith("first: 70")
 
     app.key("Down", "Down", "Down", "Return")
     wait_for_dialog(app, "Calendar")

@@ -219,12 +219,7 @@ go_to_today (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 play_day (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  GtkWidget *window = GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (widget)));
-  int day = get_day (widget);
-
-  /* First, since the window may have a question to ask. */
-  gtk_window_destroy (GTK_WINDOW (widget));
-  gtk_widget_activate_action (window, "win.day", "i", day);
+  snake_leave_dialogs (GTK_WINDOW (widget), "win.day", g_variant_new_int32 (get_day (widget)));
 }
 
 static void

@@ -108,6 +108,53 @@ select_level (SnakeMapWindow *self, int number)
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken->str, -1);
 }
 
+/* GTK 4.8 does not tell a screen reader of a window that has had a focus before it was mapped. */
+static void
+focus_level (SnakeMapWindow *self)
+{
+  gtk_widget_grab_focus (get_button (self));
+}
+
+static void
+go_to_level (SnakeMapWindow *self, int number)
+{
+  select_level (self, CLAMP (number, 1, SNAKE_N_LEVELS));
+  focus_level (self);
+}
+
+static gboolean
+jump (GtkWidget *widget, GVariant *levels, gpointer data)
+{
+  go_to_level (SNAKE_MAP_WINDOW (widget),
+               SNAKE_MAP_WINDOW (widget)->selected + g_variant_get_int32 (levels));
+  return TRUE;
+}
+
+/* The scrolled window would take these keys, and leave the selection behind. */
+static void
+add_jumps (SnakeMapWindow *self)
+{
+  static const struct {
+    guint key;
+    int levels;
+  } jumps[] = {
+    { GDK_KEY_Home, -SNAKE_N_LEVELS },
+    { GDK_KEY_End, SNAKE_N_LEVELS },
+    { GDK_KEY_Page_Up, -SNAKE_LEVELS_PER_WORLD },
+    { GDK_KEY_Page_Down, SNAKE_LEVELS_PER_WORLD },
+  };
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  for (gsize i = 0; i < G_N_ELEMENTS (jumps); i++)
+    gtk_shortcut_controller_add_shortcut (
+        GTK_SHORTCUT_CONTROLLER (keys),
+        gtk_shortcut_new_with_arguments (gtk_keyval_trigger_new (jumps[i].key, 0),
+                                         gtk_callback_action_new (jump, NULL, NULL), "i",
+                                         jumps[i].levels));
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+}
+
 static void
 on_focus_moved (SnakeMapWindow *self)
 {
@@ -135,8 +182,7 @@ on_level_pressed (GSimpleAction *action, GVariant *number, gpointer data)
   if (g_variant_get_int32 (number) == self->selected) {
     play (NULL, NULL, self);
   } else {
-    select_level (self, g_variant_get_int32 (number));
-    gtk_widget_grab_focus (get_button (self));
+    go_to_level (self, g_variant_get_int32 (number));
   }
 }
 
@@ -162,8 +208,14 @@ snake_map_window_focus (GtkWidget *widget, GtkDirectionType way)
 
   if (is_on_map && !is_tab && gtk_widget_child_focus (GTK_WIDGET (self->map), way))
     return TRUE;
+  if (is_on_map && (is_tab || way == GTK_DIR_UP))
+    return gtk_widget_grab_focus (self->play);
+  /* Past the end of a row, the trail leads on. */
+  if (is_on_map && way != GTK_DIR_DOWN)
+    go_to_level (self,
+                 self->selected + (self->selected % (SNAKE_LEVELS_PER_WORLD / 2) == 0 ? 1 : -1));
   if (is_on_map)
-    return !is_tab && way != GTK_DIR_UP ? TRUE : gtk_widget_grab_focus (self->play);
+    return TRUE;
 
   gtk_widget_set_can_focus (GTK_WIDGET (self->scroller), FALSE);
   has_moved = gtk_widget_child_focus (adw_window_get_content (ADW_WINDOW (self)), way);
@@ -176,14 +228,19 @@ static void
 snake_map_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   SnakeMapWindow *self = SNAKE_MAP_WINDOW (widget);
-  graphene_rect_t bounds;
+  GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment (self->scroller);
+  graphene_rect_t world;
+  graphene_rect_t level;
 
   GTK_WIDGET_CLASS (snake_map_window_parent_class)->size_allocate (widget, width, height, baseline);
   if (!self->has_scrolled &&
-      gtk_widget_compute_bounds (get_world (self), GTK_WIDGET (self->map), &bounds)) {
+      gtk_widget_compute_bounds (get_world (self), GTK_WIDGET (self->map), &world) &&
+      gtk_widget_compute_bounds (get_button (self), GTK_WIDGET (self->scroller), &level)) {
     self->has_scrolled = TRUE;
-    gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller),
-                              bounds.origin.y);
+    gtk_adjustment_set_value (scroll,
+                              MAX (world.origin.y, gtk_adjustment_get_value (scroll) +
+                                                       level.origin.y + level.size.height -
+                                                       gtk_adjustment_get_page_size (scroll)));
     GTK_WIDGET_CLASS (snake_map_window_parent_class)
         ->size_allocate (widget, width, height, baseline);
   }
@@ -242,6 +299,7 @@ snake_map_window_init (SnakeMapWindow *self)
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  add_jumps (self);
   g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), self);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "map", G_ACTION_GROUP (actions));
   self->level_action = g_action_map_lookup_action (G_ACTION_MAP (actions), "level");
@@ -255,13 +313,13 @@ snake_map_window_new (SnakeModel *model)
 
   self->model = g_object_ref (model);
   snake_show_star_count (self->total, snake_storage_get_store (storage), 1, SNAKE_N_LEVELS);
-  for (int i = 0; i < SNAKE_N_LEVELS / SNAKE_LEVELS_PER_WORLD; i++) {
+  for (int i = 0; i < SNAKE_N_WORLDS; i++) {
     self->worlds[i] = snake_world_view_new (&snake_worlds[i], storage);
     gtk_box_append (self->map, self->worlds[i]);
   }
 
   select_level (self, find_next_level (storage));
-  gtk_window_set_focus (GTK_WINDOW (self), get_button (self));
+  g_signal_connect_after (self, "map", G_CALLBACK (focus_level), NULL);
   g_signal_connect (self, "notify::focus-widget", G_CALLBACK (on_focus_moved), NULL);
   return GTK_WINDOW (self);
 }

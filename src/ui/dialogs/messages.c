@@ -2,7 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/widgets/format.h"
 #include "ui/widgets/widgets.h"
+
+/* Of a dialog over a low window. */
+#define LEAST_HEIGHT 560
 
 static gboolean
 quit (GtkWidget *widget, GVariant *arguments, gpointer data)
@@ -46,8 +50,9 @@ snake_present_dialog (GtkWindow *dialog, GtkWindow *parent)
   int height = 0;
 
   gtk_window_get_default_size (dialog, &width, &height);
-  gtk_window_set_default_size (dialog, MIN (width, gtk_widget_get_width (GTK_WIDGET (parent))),
-                               height);
+  gtk_window_set_default_size (
+      dialog, MIN (width, gtk_widget_get_width (GTK_WIDGET (parent))),
+      MIN (height, MAX (LEAST_HEIGHT, gtk_widget_get_height (GTK_WIDGET (parent)))));
 
   add_shortcuts (dialog);
   gtk_window_set_transient_for (dialog, parent);
@@ -59,14 +64,18 @@ snake_present_dialog (GtkWindow *dialog, GtkWindow *parent)
 void
 snake_leave_dialogs (GtkWindow *dialog, const char *action, GVariant *parameter)
 {
-  GtkWindow *below = gtk_window_get_transient_for (dialog);
+  /* It may belong to a button that is about to go. */
+  g_autoptr (GVariant) target = parameter != NULL ? g_variant_ref_sink (parameter) : NULL;
+  GtkWindow *window = dialog;
 
-  while (!GTK_IS_APPLICATION_WINDOW (below)) {
-    dialog = below;
-    below = gtk_window_get_transient_for (dialog);
+  /* First, since the action may have a question to ask. */
+  while (!GTK_IS_APPLICATION_WINDOW (window)) {
+    GtkWindow *below = gtk_window_get_transient_for (window);
+
+    gtk_window_close (window);
+    window = below;
   }
-  gtk_widget_activate_action_variant (GTK_WIDGET (below), action, parameter);
-  gtk_window_destroy (dialog);
+  gtk_widget_activate_action_variant (GTK_WIDGET (window), action, target);
 }
 
 gboolean
@@ -107,9 +116,19 @@ snake_ask_async (GtkWindow *parent,
 }
 
 void
-snake_ask_to_end_game_async (GtkWindow *parent, GAsyncReadyCallback callback, gpointer data)
+snake_ask_to_end_game_async (GtkWindow *parent,
+                             SnakeSession *session,
+                             GAsyncReadyCallback callback,
+                             gpointer data)
 {
-  snake_ask_async (parent, _ ("A game is under way"), NULL, _ ("_End Game"), callback, data);
+  g_autofree char *category = snake_category_name_record (
+      snake_match_get_record (snake_session_get_layer_match (session, SNAKE_LAYER_GUEST)));
+  g_autofree char *name = snake_describe_category (category);
+  /* Translators: %s names a game, such as “Daily · 2 January 2027” */
+  g_autofree char *body =
+      g_strdup_printf (_ ("“%s” would end here, with the score that it has."), name);
+
+  snake_ask_async (parent, _ ("A game is under way"), body, _ ("_End Game"), callback, data);
 }
 
 gboolean

@@ -2,6 +2,8 @@
 
 #include <adwaita.h>
 
+#include "session/session.h"
+
 /* Presenting dialogs, questions and errors. All texts are plain, never markup. */
 
 /* Shows @dialog as a modal window that Escape closes. */
@@ -22,7 +24,12 @@ void snake_ask_async (GtkWindow *parent,
                       const char *button,
                       GAsyncReadyCallback callback,
                       gpointer data);
-void snake_ask_to_end_game_async (GtkWindow *parent, GAsyncReadyCallback callback, gpointer data);
+
+/* The same about the guest under way in @session. */
+void snake_ask_to_end_game_async (GtkWindow *parent,
+                                  SnakeSession *session,
+                                  GAsyncReadyCallback callback,
+                                  gpointer data);
 
 /* Whether the player agreed. */
 gboolean snake_ask_finish (GAsyncResult *result);

@@ -4,6 +4,7 @@
 #include "session/new-game.h"
 #include "storage/score-category.h"
 #include "ui/dialogs/achievements-page.h"
+#include "ui/dialogs/messages.h"
 #include "ui/dialogs/overview-page.h"
 #include "ui/dialogs/table-page.h"
 #include "ui/widgets/widgets.h"
@@ -14,7 +15,8 @@ struct _SnakeScoresWindow {
   SnakeStorage *storage;
   char *category; /* at which the table page opens */
 
-  AdwViewStack *pages;
+  GtkWidget *switcher;
+  GtkStack *pages;
 };
 
 G_DEFINE_FINAL_TYPE (SnakeScoresWindow, snake_scores_window, ADW_TYPE_WINDOW)
@@ -23,7 +25,7 @@ G_DEFINE_FINAL_TYPE (SnakeScoresWindow, snake_scores_window, ADW_TYPE_WINDOW)
 static AdwBin *
 get_bin (SnakeScoresWindow *self, const char *name)
 {
-  return ADW_BIN (adw_view_stack_get_child_by_name (self->pages, name));
+  return ADW_BIN (gtk_stack_get_child_by_name (self->pages, name));
 }
 
 static GtkWidget *
@@ -41,7 +43,7 @@ new_page (SnakeScoresWindow *self, const char *name)
 static void
 bring_focus (SnakeScoresWindow *self)
 {
-  GtkWidget *page = adw_view_stack_get_visible_child (self->pages);
+  GtkWidget *page = gtk_stack_get_visible_child (self->pages);
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
   GtkWidget *chooser = snake_find_descendant (page, GTK_TYPE_DROP_DOWN);
 
@@ -54,7 +56,7 @@ bring_focus (SnakeScoresWindow *self)
 static void
 fill_visible_page (SnakeScoresWindow *self)
 {
-  const char *name = adw_view_stack_get_visible_child_name (self->pages);
+  const char *name = gtk_stack_get_visible_child_name (self->pages);
   AdwBin *bin = get_bin (self, name);
 
   if (adw_bin_get_child (bin) == NULL) {
@@ -69,7 +71,7 @@ on_scores_changed (SnakeScoresWindow *self)
 {
   AdwBin *overview = get_bin (self, "overview");
 
-  if (adw_view_stack_get_visible_child (self->pages) != GTK_WIDGET (overview))
+  if (gtk_stack_get_visible_child (self->pages) != GTK_WIDGET (overview))
     adw_bin_set_child (overview, NULL);
 }
 
@@ -81,25 +83,16 @@ show_table (GtkWidget *widget, const char *action, GVariant *category)
   g_free (self->category);
   self->category = g_variant_dup_string (category, NULL);
   adw_bin_set_child (get_bin (self, "table"), NULL);
-  adw_view_stack_set_visible_child_name (self->pages, "table");
+  gtk_stack_set_visible_child_name (self->pages, "table");
 }
 
-/* Closes this dialog, and the calendar or the map if it lies on top of one. Then "scores.NAME"
- * becomes the main window's "win.NAME". */
+/* "scores.NAME" becomes the main window's "win.NAME". */
 static void
 hand_over (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   g_autofree char *name = g_strconcat ("win", strchr (action, '.'), NULL);
-  g_autoptr (GVariant) target = parameter != NULL ? g_variant_ref (parameter) : NULL;
-  GtkWindow *window = GTK_WINDOW (widget);
 
-  while (!GTK_IS_APPLICATION_WINDOW (window)) {
-    GtkWindow *below = gtk_window_get_transient_for (window);
-
-    gtk_window_close (window);
-    window = below;
-  }
-  gtk_widget_activate_action_variant (GTK_WIDGET (window), name, target);
+  snake_leave_dialogs (GTK_WINDOW (widget), name, parameter);
 }
 
 static void
@@ -125,6 +118,7 @@ snake_scores_window_class_init (SnakeScoresWindowClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/com/example/Snake/dialogs/scores-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, SnakeScoresWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, SnakeScoresWindow, pages);
   gtk_widget_class_install_action (widget_class, "scores.table", "s", show_table);
   gtk_widget_class_install_action (widget_class, "scores.watch-score", "t", hand_over);
@@ -137,6 +131,15 @@ static void
 snake_scores_window_init (SnakeScoresWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  for (GtkWidget *tab = gtk_widget_get_first_child (self->switcher); tab != NULL;
+       tab = gtk_widget_get_next_sibling (tab)) {
+    GtkLabel *label = GTK_LABEL (gtk_button_get_child (GTK_BUTTON (tab)));
+
+    gtk_label_set_ellipsize (label, PANGO_ELLIPSIZE_END);
+    /* Or a screen reader gets the mnemonic's mark too. */
+    gtk_accessible_update_property (GTK_ACCESSIBLE (tab), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                    gtk_label_get_text (label), -1);
+  }
 }
 
 static GtkWindow *
@@ -146,7 +149,7 @@ new_window (SnakeModel *model, const char *category, const char *page)
 
   self->storage = g_object_ref (snake_model_get_storage (model));
   self->category = g_strdup (category);
-  adw_view_stack_set_visible_child_name (self->pages, page);
+  gtk_stack_set_visible_child_name (self->pages, page);
   fill_visible_page (self);
 
   g_signal_connect_after (self, "map", G_CALLBACK (bring_focus), NULL);

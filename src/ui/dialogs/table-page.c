@@ -73,8 +73,12 @@ on_clear_answered (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (SnakeTablePage) self = data;
 
-  if (snake_ask_finish (result))
-    snake_score_store_clear (snake_storage_get_scores (self->storage), get_category (self));
+  if (!snake_ask_finish (result))
+    return;
+
+  /* The button that has the focus is about to be disabled. */
+  gtk_widget_grab_focus (GTK_WIDGET (self->chooser));
+  snake_score_store_clear (snake_storage_get_scores (self->storage), get_category (self));
 }
 
 static void
@@ -84,7 +88,9 @@ ask_to_clear (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autofree char *name = snake_describe_category (get_category (self));
   g_autofree char *body =
       /* Translators: %s names a score table, such as “Classic · Normal” */
-      g_strdup_printf (_ ("The scores and replays of “%s” will be deleted for good."), name);
+      g_strdup_printf (_ ("The scores and replays of “%s” will be deleted for good. Stars, medals "
+                          "and achievements stay."),
+                       name);
 
   snake_ask_async (GTK_WINDOW (gtk_widget_get_root (widget)), _ ("Clear These Scores?"), body,
                    _ ("C_lear"), on_clear_answered, g_object_ref (self));

@@ -36,18 +36,58 @@ move_focus (GtkWidget *scope, GtkDirectionType way)
   gtk_window_set_focus_visible (GTK_WINDOW (root), TRUE);
 }
 
+static gboolean
+fire_shortcut (GListModel *shortcuts, GtkShortcutTrigger *key, GtkWidget *widget)
+{
+  for (guint i = 0; i < g_list_model_get_n_items (shortcuts); i++) {
+    g_autoptr (GObject) item = g_list_model_get_item (shortcuts, i);
+    GtkShortcut *shortcut = GTK_SHORTCUT (item);
+
+    if (gtk_shortcut_trigger_equal (gtk_shortcut_get_trigger (shortcut), key) &&
+        gtk_shortcut_action_activate (gtk_shortcut_get_action (shortcut), 0, widget,
+                                      gtk_shortcut_get_arguments (shortcut)))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static gboolean
+offer_key (GtkWidget *widget, GtkShortcutTrigger *key)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++) {
+    g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+    if (GTK_IS_SHORTCUT_CONTROLLER (controller) &&
+        fire_shortcut (G_LIST_MODEL (controller), key, widget))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* Lists move their focus by key bindings alone, so this does whatever the arrow key is bound to. */
 void
 snake_navigation_move (GtkWidget *scope, SnakeDirection direction)
 {
-  static const GtkDirectionType ways[] = { GTK_DIR_UP, GTK_DIR_RIGHT, GTK_DIR_DOWN, GTK_DIR_LEFT };
+  static const guint arrows[] = { GDK_KEY_Up, GDK_KEY_Right, GDK_KEY_Down, GDK_KEY_Left };
+  g_autoptr (GObject) key = G_OBJECT (gtk_keyval_trigger_new (arrows[direction], 0));
+  GtkRoot *root = gtk_widget_get_root (scope);
+  GtkWidget *widget = gtk_root_get_focus (root);
 
-  move_focus (scope, ways[direction]);
+  if (widget == NULL || !gtk_widget_is_ancestor (widget, scope))
+    widget = scope;
+  while (!offer_key (widget, GTK_SHORTCUT_TRIGGER (key)) && widget != scope)
+    widget = gtk_widget_get_parent (widget);
+  gtk_window_set_focus_visible (GTK_WINDOW (root), TRUE);
 }
 
 static void
-turn_page (AdwViewStack *stack, gboolean is_forward)
+turn_page (GtkWidget *stack, gboolean is_forward)
 {
-  g_autoptr (GtkSelectionModel) pages = adw_view_stack_get_pages (stack);
+  g_autoptr (GtkSelectionModel) pages = ADW_IS_VIEW_STACK (stack)
+                                            ? adw_view_stack_get_pages (ADW_VIEW_STACK (stack))
+                                            : gtk_stack_get_pages (GTK_STACK (stack));
   g_autoptr (GtkBitset) shown = gtk_selection_model_get_selection (pages);
   guint n_pages = g_list_model_get_n_items (G_LIST_MODEL (pages));
 
@@ -58,10 +98,13 @@ turn_page (AdwViewStack *stack, gboolean is_forward)
 void
 snake_navigation_advance (GtkWidget *scope, gboolean is_forward)
 {
-  GtkWidget *stack = snake_find_descendant (scope, ADW_TYPE_VIEW_STACK);
+  GtkWidget *tabs = snake_find_descendant (scope, GTK_TYPE_STACK_SWITCHER);
+  GtkWidget *stack = tabs != NULL
+                         ? GTK_WIDGET (gtk_stack_switcher_get_stack (GTK_STACK_SWITCHER (tabs)))
+                         : snake_find_descendant (scope, ADW_TYPE_VIEW_STACK);
 
   if (stack != NULL)
-    turn_page (ADW_VIEW_STACK (stack), is_forward);
+    turn_page (stack, is_forward);
   else
     move_focus (scope, is_forward ? GTK_DIR_TAB_FORWARD : GTK_DIR_TAB_BACKWARD);
 }

@@ -65,8 +65,10 @@ snake_get_current_streak (SnakeStore *store)
 char *
 snake_format_streak (int streak)
 {
-  if (streak <= 1)
+  if (streak == 0)
     return g_strdup (_ ("One bite a day keeps a streak going"));
+  if (streak == 1)
+    return g_strdup (_ ("The first day of a streak"));
   /* Translators: a streak of playing the daily game */
   return g_strdup_printf (ngettext ("%d day in a row", "%d days in a row", streak), streak);
 }

@@ -38,12 +38,22 @@ snake_get_shared_result (SnakeModel *model)
   };
 }
 
-void
-snake_describe_lateness (SnakeStatusText *text, SnakeModel *model)
+static void
+describe_lateness (SnakeStatusText *text)
 {
-  if (snake_session_is_late (snake_model_get_session (model), snake_model_get_match (model)))
-    /* Translators: a daily game that is played after its day */
-    snake_append_line (text->detail, _ ("Late: counts for medals, not for the streak"));
+  /* Translators: a daily game that is played after its day */
+  snake_append_line (text->detail, _ ("Late: counts for medals, not for the streak"));
+}
+
+void
+snake_describe_paused_daily (SnakeStatusText *text, SnakeModel *model)
+{
+  SnakeMatch *match = snake_model_get_match (model);
+
+  if (snake_session_is_late (snake_model_get_session (model), match)) {
+    snake_take_line (text->detail, snake_format_day (snake_match_get_record (match)->info.day));
+    describe_lateness (text);
+  }
 }
 
 void
@@ -64,7 +74,8 @@ snake_describe_daily (SnakeStatusText *text, SnakeModel *model)
   if (held != SNAKE_MEDAL_NONE && result.medal == held &&
       snake_medals_are_open_to (snake_match_get_record (match)))
     snake_append_line (text->detail, _ (winning[held]));
-  snake_describe_lateness (text, model);
-  if (!result.is_late)
+  if (result.is_late)
+    describe_lateness (text);
+  else
     snake_take_line (text->detail, snake_format_streak (result.streak));
 }

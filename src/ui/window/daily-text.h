@@ -10,8 +10,8 @@ gboolean snake_is_playing_daily (SnakeModel *model);
  * For any other game it adds nothing. */
 void snake_describe_daily (SnakeStatusText *text, SnakeModel *model);
 
-/* Adds only whether the game is late. */
-void snake_describe_lateness (SnakeStatusText *text, SnakeModel *model);
+/* For the pause card: the date of a late game. */
+void snake_describe_paused_daily (SnakeStatusText *text, SnakeModel *model);
 
 /* Of the Daily on the board. */
 SnakeSharedResult snake_get_shared_result (SnakeModel *model);

@@ -115,7 +115,7 @@ ask_or_put_on_board (SnakeFileOpener *self, Request *request)
 
   if (is_played && snake_session_has_guest_under_way (self->session)) {
     request->opener = g_object_ref (self);
-    snake_ask_to_end_game_async (self->window, on_answered, request);
+    snake_ask_to_end_game_async (self->window, self->session, on_answered, request);
   } else {
     put_on_board (self, request);
     free_request (request);

@@ -119,7 +119,8 @@ leave (GSimpleAction *action, GVariant *parameter, gpointer data)
   if (snake_session_get_layer (self->session) == SNAKE_LAYER_GUEST &&
       snake_session_has_guest_under_way (self->session)) {
     snake_session_pause (self->session);
-    snake_ask_to_end_game_async (self->window, on_leave_answered, g_object_ref (self->session));
+    snake_ask_to_end_game_async (self->window, self->session, on_leave_answered,
+                                 g_object_ref (self->session));
   } else {
     snake_session_leave (self->session);
   }
@@ -192,7 +193,8 @@ choose (SnakeGameActions *self, ChoiceFunc choice, int chosen, gboolean ends_gue
     self->choice = choice;
     self->chosen = chosen;
     snake_session_pause (self->session);
-    snake_ask_to_end_game_async (self->window, on_end_guest_answered, g_object_ref (self));
+    snake_ask_to_end_game_async (self->window, self->session, on_end_guest_answered,
+                                 g_object_ref (self));
   } else {
     choice (self->session, chosen);
   }
@@ -203,6 +205,16 @@ choose_level (GSimpleAction *action, GVariant *number, gpointer self)
 {
   choose (self, snake_session_choose_level, CLAMP (g_variant_get_int32 (number), 1, SNAKE_N_LEVELS),
           snake_session_has_guest_under_way (get_session (self)));
+}
+
+static void
+repeat_level (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  int number = snake_match_get_record (get_match (self))->info.level_number;
+
+  if (number > 0)
+    gtk_widget_activate_action (GTK_WIDGET (SNAKE_GAME_ACTIONS (self)->window), "win.level", "i",
+                                number);
 }
 
 static void
@@ -292,6 +304,7 @@ snake_game_actions_new (GtkApplicationWindow *window, SnakeModel *model, AdwToas
     { "mode", choose_mode, "s" },
     { "surprise", choose_surprise },
     { "level", choose_level, "i" },
+    { "repeat-level", repeat_level },
     { "day", choose_day, "i" },
   };
   static const struct {

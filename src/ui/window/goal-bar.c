@@ -22,30 +22,22 @@ get_judge (SnakeModel *model)
   return snake_star_recorder_get_judge (snake_model_get_star_recorder (model));
 }
 
-/* A crash takes no star away from the bar, which would only rub it in. */
-static int
-find_best_star (const SnakeJudge *judge)
-{
-  int star = SNAKE_N_STARS - 1;
-
-  while (snake_judge_get_detours (judge) >
-         snake_stars_get_limit (snake_judge_get_level (judge), star))
-    star--;
-  return star;
-}
-
 static char *
 describe_detours (const SnakeJudge *judge)
 {
-  int star = find_best_star (judge);
+  int best_star = g_bit_nth_msf (snake_judge_get_possible (judge), -1);
   int detours = snake_judge_get_detours (judge);
+  int spare = 0;
 
-  if (star == 0)
+  if (best_star <= 0 || snake_judge_get_earned (judge) != 0)
     /* Translators: a detour is one step off the shortest way */
-    return g_strdup_printf (_ ("Detours: %d"), detours);
-  /* Translators: how many the player has made, and how many the star allows */
-  return g_strdup_printf (_ ("Detours: %d of %d"), detours,
-                          snake_stars_get_limit (snake_judge_get_level (judge), star));
+    return g_strdup_printf (ngettext ("%d detour", "%d detours", detours), detours);
+
+  spare = snake_stars_get_limit (snake_judge_get_level (judge), best_star) - detours;
+  if (spare == 0)
+    /* Translators: beside the stars that the next detour would lose one of */
+    return g_strdup (_ ("No detour to spare"));
+  return g_strdup_printf (ngettext ("%d detour to spare", "%d detours to spare", spare), spare);
 }
 
 /* The medal that the day still lacks, which stays gold once that is won. Sets @missing to the
@@ -103,7 +95,7 @@ update (SnakeGoalBar *self)
   gtk_widget_set_visible (GTK_WIDGET (self->stars), judge != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->medal), judge == NULL);
   if (judge != NULL)
-    snake_stars_view_set_stars (self->stars, (2U << find_best_star (judge)) - 1);
+    snake_stars_view_set_stars (self->stars, snake_judge_get_possible (judge));
   else
     gtk_image_set_from_icon_name (self->medal,
                                   snake_medal_get_icon_name (find_next_medal (model, &missing)));
@@ -115,6 +107,8 @@ snake_goal_bar_connect_model (SnakePanel *panel, SnakeModel *model)
   g_signal_connect_object (snake_model_get_star_recorder (model), "notify::detours",
                            G_CALLBACK (update), panel, G_CONNECT_SWAPPED);
   g_signal_connect_object (snake_model_get_scoreboard (model), "notify::score", G_CALLBACK (update),
+                           panel, G_CONNECT_SWAPPED);
+  g_signal_connect_object (snake_model_get_session (model), "notify::phase", G_CALLBACK (update),
                            panel, G_CONNECT_SWAPPED);
   update (SNAKE_GOAL_BAR (panel));
 }

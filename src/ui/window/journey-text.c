@@ -28,13 +28,13 @@ describe_start (SnakeStatusText *text, SnakeStore *store, int number)
 static void
 describe_clear (SnakeStatusText *text, const SnakeJudge *judge)
 {
-  int detours = snake_judge_get_detours (judge);
-
   text->goals =
       snake_goals_for_level (snake_judge_get_level (judge), snake_judge_get_earned (judge));
   text->goals.note = NULL;
-  snake_take_phrase (text->detail,
-                     g_strdup_printf (ngettext ("%d detour", "%d detours", detours), detours));
+  if (!text->goals.list[SNAKE_N_GOALS - 1].is_reached) {
+    text->other_button = _ ("Try for Three Stars");
+    text->other_action = "win.repeat-level";
+  }
 }
 
 void

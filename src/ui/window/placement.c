@@ -61,7 +61,8 @@ snake_placement_survey (SnakeBoardView *view, const SnakeGame *game)
 {
   GArray *survey = g_array_new (FALSE, FALSE, sizeof (Spot));
   const SnakeItems *items = &game->items;
-  gboolean has_spare_food = game->rules.seats == 1 && game->twists.servings > 1;
+  gboolean has_spare_food =
+      game->rules.seats == 1 && game->twists.servings > 1 && game->rules.quota == 0;
   double food_cost = has_spare_food ? COST_SPARE_FOOD : COST_VITAL / 2.0;
 
   for (int seat = 0; seat < game->n_snakes; seat++)

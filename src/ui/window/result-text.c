@@ -92,7 +92,9 @@ describe_game (SnakeStatusText *text, SnakeModel *model)
   snake_take_phrase (text->detail, snake_format_points (snake_game_get_score (game)));
   if (game->winner == 0)
     snake_take_phrase (text->detail, snake_format_lap (game->elapsed_ms));
-  describe_rank (text, model);
+  /* Points on a level that was not cleared are no best to cheer. */
+  if (game->winner == 0 || game->rules.quota == 0)
+    describe_rank (text, model);
 
   if (!snake_match_is_watched (match) && game->rules.seats == 1 &&
       snake_score_recorder_find_ghost (snake_model_get_score_recorder (model)) != 0) {

@@ -89,6 +89,9 @@ show_text (SnakeStatusCard *self, gboolean has_ended)
 static void
 update (SnakeStatusCard *self)
 {
+  static const char *const styles[] = {
+    [SNAKE_PHASE_COUNTDOWN] = "countdown", [SNAKE_PHASE_ENDED] = "ended"
+  };
   SnakeMatch *match = snake_panel_get_match (self);
   SnakePhase phase = snake_match_get_phase (match);
   gboolean is_shown = snake_match_is_watched (match)
@@ -97,10 +100,7 @@ update (SnakeStatusCard *self)
 
   if (is_shown)
     show_text (self, phase == SNAKE_PHASE_ENDED);
-  if (phase == SNAKE_PHASE_COUNTDOWN)
-    gtk_widget_add_css_class (GTK_WIDGET (self), "countdown");
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self), "countdown");
+  gtk_widget_set_css_classes (GTK_WIDGET (self), (const char *[]){ styles[phase], NULL });
   gtk_widget_set_visible (GTK_WIDGET (self), is_shown);
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }

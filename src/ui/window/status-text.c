@@ -47,7 +47,7 @@ static void
 describe_pause (SnakeStatusText *text, SnakeModel *model)
 {
   text->title = g_strdup (_ ("Paused"));
-  snake_describe_lateness (text, model);
+  snake_describe_paused_daily (text, model);
   if (!offer_changes (text, model) && snake_match_can_finish (snake_model_get_match (model))) {
     text->other_button = _ ("Finish and See the Result");
     text->other_action = "win.finish";
