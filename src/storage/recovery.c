@@ -10,6 +10,16 @@ snake_recovery_get_revision (GSettings *settings)
   return g_settings_get_uint64 (settings, SNAKE_REVISION_KEY);
 }
 
+/* g_variant_equal() prints a value that came from a file, which is slow for a long list. */
+static gboolean
+are_equal (GVariant *one, GVariant *other)
+{
+  g_autoptr (GVariant) normal_one = g_variant_get_normal_form (one);
+  g_autoptr (GVariant) normal_other = g_variant_get_normal_form (other);
+
+  return g_variant_equal (normal_one, normal_other);
+}
+
 /* The values of the main schema in @copy. They come before those of the tables. */
 static GHashTable *
 get_main_values (GVariant *copy)
@@ -53,7 +63,7 @@ is_lost (GSettings *settings, const char *key, GVariant *copied, gboolean copy_i
     return FALSE;
   if (stored == NULL)
     stored = snake_backend_get_default (settings, key);
-  return !g_variant_equal (stored, copied);
+  return !are_equal (stored, copied);
 }
 
 typedef enum {
@@ -161,7 +171,7 @@ add_main_values (GHashTable *uncopied, GSettings *settings, GVariant *copy)
     /* A key that was reset on purpose must not come back later. */
     if (stored == NULL && copied != NULL)
       stored = snake_backend_get_default (settings, *key);
-    if (stored != NULL && (copied == NULL || !g_variant_equal (stored, copied)))
+    if (stored != NULL && (copied == NULL || !are_equal (stored, copied)))
       g_hash_table_insert (uncopied, g_strdup (*key), g_steal_pointer (&stored));
   }
 }

@@ -51,7 +51,8 @@ def test_the_overview_leads_to_a_table_and_forgets_a_cleared_one(app):
 
     app.key(*["Down"] * 5, "Return")
     wait_for_text(app, "Length 10 · 0:08.5")
-    assert list_tables(app, 3) == ["Journey · Level 2 · 150 ms", "Classic · Normal", "Feast · Normal"]
+    assert list_tables(app, 3) == [
+        "Journey · Level 2 · 150 ms", "Classic · Normal", "Feast · Normal"]
     app.key("Tab", "space")
     app.press("Clear")
     turn_to(app, "Overview")
