@@ -12,7 +12,7 @@ endif
 support_dep = declare_dependency(
   link_with: static_library('support', 'support.c', 'support-model.c', dependencies: session_dep),
   include_directories: include_directories('.'),
-  dependencies: [session_dep, paint_dep],
+  dependencies: [session_dep, editor_dep, paint_dep],
 )
 
 unit_tests = [

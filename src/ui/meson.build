@@ -1,4 +1,4 @@
-ui_deps = [session_dep, paint_dep, gtk_dep, adwaita_dep, canberra_dep, manette_dep]
+ui_deps = [session_dep, editor_dep, paint_dep, gtk_dep, adwaita_dep, canberra_dep, manette_dep]
 
 ui_lib = static_library('ui',
   files(

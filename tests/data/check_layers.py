@@ -15,6 +15,7 @@ ALLOWED = {
     "formats": ENGINE,
     "ai": ENGINE,
     "paint": ENGINE | {"<cairo"},
+    "editor": ENGINE | {"formats", "<gio"},
     "modes": MODES,
     "storage": MODES,
     "session": SESSION,
@@ -24,7 +25,8 @@ ALLOWED = {
     "ui/input": WIDGETS,
     "ui/board": BOARD,
     "ui/dialogs": BOARD,
-    "ui/window": BOARD | {"ui/dialogs"},
+    "ui/editor": BOARD | {"editor", "ui/dialogs"},
+    "ui/window": BOARD | {"editor", "ui/dialogs", "ui/editor"},
 }
 INCLUDE = re.compile(r'#include (?:"(ui/\w+|\w+)/|(<(?:gio|cairo|gtk|adwaita)))')
 
