@@ -9,6 +9,7 @@
 #include "ui/dialogs/messages.h"
 #include "ui/dialogs/scores-window.h"
 #include "ui/dialogs/world-view.h"
+#include "ui/widgets/first-frame.h"
 #include "ui/widgets/format.h"
 #include "ui/widgets/goals-view.h"
 #include "ui/widgets/stars-view.h"
@@ -43,9 +44,34 @@ get_storage (SnakeMapWindow *self)
 }
 
 static GtkWidget *
+make_world (SnakeMapWindow *self, int index)
+{
+  GtkWidget *before = NULL;
+
+  if (self->worlds[index] != NULL)
+    return self->worlds[index];
+
+  for (int i = 0; i < index; i++)
+    before = self->worlds[i] != NULL ? self->worlds[i] : before;
+  self->worlds[index] = snake_world_view_new (&snake_worlds[index], get_storage (self));
+  gtk_box_insert_child_after (self->map, self->worlds[index], before);
+  return self->worlds[index];
+}
+
+static void
+make_all_worlds (GtkWidget *widget)
+{
+  SnakeMapWindow *self = SNAKE_MAP_WINDOW (widget);
+
+  for (int i = 0; i < SNAKE_N_WORLDS; i++)
+    make_world (self, i);
+  self->has_scrolled = FALSE;
+}
+
+static GtkWidget *
 get_world (SnakeMapWindow *self)
 {
-  return self->worlds[snake_world_of_level (self->selected) - snake_worlds];
+  return make_world (self, (int) (snake_world_of_level (self->selected) - snake_worlds));
 }
 
 static GtkWidget *
@@ -310,15 +336,17 @@ snake_map_window_new (SnakeModel *model)
 {
   SnakeMapWindow *self = g_object_new (SNAKE_TYPE_MAP_WINDOW, NULL);
   SnakeStorage *storage = snake_model_get_storage (model);
+  int top = 0;
 
   self->model = g_object_ref (model);
   snake_show_star_count (self->total, snake_storage_get_store (storage), 1, SNAKE_N_LEVELS);
-  for (int i = 0; i < SNAKE_N_WORLDS; i++) {
-    self->worlds[i] = snake_world_view_new (&snake_worlds[i], storage);
-    gtk_box_append (self->map, self->worlds[i]);
-  }
-
   select_level (self, find_next_level (storage));
+
+  /* The first frame waits only for the two worlds that are in view. */
+  top = MIN ((int) (snake_world_of_level (self->selected) - snake_worlds), SNAKE_N_WORLDS - 2);
+  make_world (self, top);
+  make_world (self, top + 1);
+  snake_after_first_frame (GTK_WIDGET (self), make_all_worlds);
   g_signal_connect_after (self, "map", G_CALLBACK (focus_level), NULL);
   g_signal_connect (self, "notify::focus-widget", G_CALLBACK (on_focus_moved), NULL);
   return GTK_WINDOW (self);
