@@ -14,6 +14,7 @@ static const char start_marks[] = "^>v<";
 typedef struct {
   SnakeLevel *level;
   GString *tiles;
+  gboolean is_draft;
   int line;
   int line_of_row[SNAKE_MAX_SIDE];
   int indent_of_row[SNAKE_MAX_SIDE];
@@ -68,7 +69,7 @@ read_twists (Reader *reader, const char *value, int column, GError **error)
   }
 
   conflict = snake_twists_find_conflict (reader->level->twists, 1);
-  return conflict == NULL || fail_at (reader->line, column, conflict, error);
+  return conflict == NULL || reader->is_draft || fail_at (reader->line, column, conflict, error);
 }
 
 static gboolean
@@ -167,18 +168,18 @@ check_picture (const Reader *reader, GError **error)
     return snake_fail (error, SNAKE_ERROR_INVALID,
                        _ ("The level has no start; mark the head with >, <, ^ or v"));
 
-  fault = snake_level_find_fault (level, &cell);
+  fault = reader->is_draft ? NULL : snake_level_find_fault (level, &cell);
   return fault == NULL || fail_at_cell (reader, cell, fault, error);
 }
 
-SnakeLevel *
-snake_level_parse (const char *text, gsize length, GError **error)
+static SnakeLevel *
+parse (const char *text, gsize length, gboolean is_draft, GError **error)
 {
   g_autoptr (SnakeLevel) level = snake_level_new ();
   g_autoptr (GString) tiles = g_string_new (NULL);
   g_autofree char *terminated = NULL;
   g_auto (GStrv) lines = NULL;
-  Reader reader = { .level = level, .tiles = tiles };
+  Reader reader = { .level = level, .tiles = tiles, .is_draft = is_draft };
 
   if (length > SNAKE_LEVEL_MAX_BYTES) {
     fail_size (error);
@@ -201,6 +202,18 @@ snake_level_parse (const char *text, gsize length, GError **error)
 
   level->tiles = g_strdup (tiles->str);
   return check_picture (&reader, error) ? g_steal_pointer (&level) : NULL;
+}
+
+SnakeLevel *
+snake_level_parse (const char *text, gsize length, GError **error)
+{
+  return parse (text, length, FALSE, error);
+}
+
+SnakeLevel *
+snake_level_parse_draft (const char *text, gsize length, GError **error)
+{
+  return parse (text, length, TRUE, error);
 }
 
 static void

@@ -7,5 +7,9 @@
 /* Reads the text picture that docs/formats.md describes. The caller owns the level. */
 SnakeLevel *snake_level_parse (const char *text, gsize length, GError **error);
 
+/* Reads what snake_level_to_text() wrote for a level that has a start and a legal size, whatever
+ * its faults. Such a level is for the editor, and must not be played. */
+SnakeLevel *snake_level_parse_draft (const char *text, gsize length, GError **error);
+
 /* The one spelling of this level, whichever way it was typed. The caller frees it. */
 char *snake_level_to_text (const SnakeLevel *level);

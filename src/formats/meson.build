@@ -2,6 +2,7 @@ formats_deps = [engine_dep]
 
 formats_lib = static_library('formats',
   files(
+    'document.c',
     'level-faults.c',
     'level-text.c',
     'record-text.c',

@@ -175,6 +175,12 @@ has_few_lines (const char *text, gsize length)
   return TRUE;
 }
 
+gboolean
+snake_record_has_header (const char *text, gsize length)
+{
+  return length > 0 && g_strstr_len (text, MIN (length, SNIFF_BYTES), "[" HEADER "]") != NULL;
+}
+
 static gboolean
 load_key_file (GKeyFile *file, const char *text, gsize length, GError **error)
 {
@@ -184,7 +190,7 @@ load_key_file (GKeyFile *file, const char *text, gsize length, GError **error)
 
   if (!snake_text_open (&text, &length, error))
     return FALSE;
-  if (length == 0 || g_strstr_len (text, MIN (length, SNIFF_BYTES), "[" HEADER "]") == NULL)
+  if (!snake_record_has_header (text, length))
     return snake_fail (error, SNAKE_ERROR_NOT_A_RECORD, _ ("The file is not a Snake replay"));
   if (!has_few_lines (text, length))
     return fail_altered (error);

@@ -8,6 +8,9 @@
 /* The text of a .snake file, as docs/formats.md describes it. */
 char *snake_record_to_text (const SnakeRecord *record);
 
+/* Whether @text begins as a record does. */
+gboolean snake_record_has_header (const char *text, gsize length);
+
 /* Checks all that can be checked without playing; snake_record_verify() does the rest. */
 SnakeRecord *snake_record_parse (const char *text, gsize length, GError **error);
 

@@ -85,6 +85,19 @@ is_still_wanted (const SnakeGame *game, gpointer cancellable)
   return game->steps % STEPS_BETWEEN_CHECKS != 0 || !g_cancellable_is_cancelled (cancellable);
 }
 
+static gboolean
+play_through (SnakeRecord *record, SnakeGame **end, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (SnakeGame) game = snake_record_verify (record, is_still_wanted, cancellable, error);
+
+  if (game == NULL)
+    return FALSE;
+  snake_record_set_end (record, game);
+  if (end != NULL)
+    *end = g_steal_pointer (&game);
+  return TRUE;
+}
+
 SnakeRecord *
 snake_load_record (GFile *file, SnakeGame **end, GCancellable *cancellable, GError **error)
 {
@@ -93,15 +106,43 @@ snake_load_record (GFile *file, SnakeGame **end, GCancellable *cancellable, GErr
       bytes != NULL
           ? snake_record_parse (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error)
           : NULL;
-  g_autoptr (SnakeGame) game =
-      record != NULL ? snake_record_verify (record, is_still_wanted, cancellable, error) : NULL;
 
-  if (game == NULL)
-    return NULL;
-  snake_record_set_end (record, game);
-  if (end != NULL)
-    *end = g_steal_pointer (&game);
-  return g_steal_pointer (&record);
+  return record != NULL && play_through (record, end, cancellable, error)
+             ? g_steal_pointer (&record)
+             : NULL;
+}
+
+/* "Maze.snakelevel.txt" holds the level "Maze". */
+static char *
+name_after_file (GFile *file)
+{
+  g_autofree char *path = g_file_get_parse_name (file);
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autoptr (GRegex) endings =
+      g_regex_new ("(\\.(snakelevel|snake|txt|text|csv|tsv|md))+$", G_REGEX_CASELESS, 0, NULL);
+
+  return g_regex_replace_literal (endings, name, -1, 0, "", 0, NULL);
+}
+
+gboolean
+snake_load_document (GFile *file,
+                     SnakeDocument *document,
+                     SnakeGame **end,
+                     GCancellable *cancellable,
+                     GError **error)
+{
+  gsize limit = snake_file_is_level (file) ? SNAKE_LEVEL_MAX_BYTES : SNAKE_RECORD_MAX_BYTES;
+  g_autoptr (GBytes) bytes = load_bytes (file, limit, cancellable, error);
+  g_autofree char *name = name_after_file (file);
+
+  if (bytes != NULL &&
+      snake_document_parse (document, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
+                            name, error) &&
+      (document->record == NULL || play_through (document->record, end, cancellable, error)))
+    return TRUE;
+
+  snake_document_clear (document);
+  return FALSE;
 }
 
 gboolean

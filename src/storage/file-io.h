@@ -2,7 +2,7 @@
 
 #include <gio/gio.h>
 
-#include "engine/record.h"
+#include "formats/document.h"
 
 /* Reading and writing players' files. All of it blocks, and any thread may call it. The caller
  * owns what is returned. */
@@ -25,6 +25,14 @@ SnakeLevel *snake_load_level (GFile *file, GError **error);
 /* Plays the record through to check it. Unless @end is NULL, sets it to the game at its end. */
 SnakeRecord *
 snake_load_record (GFile *file, SnakeGame **end, GCancellable *cancellable, GError **error);
+
+/* Reads a level or a replay, whichever @file holds, with the checks of the two functions above. A
+ * level without a name takes the file's. @document must start zeroed; @end may be NULL. */
+gboolean snake_load_document (GFile *file,
+                              SnakeDocument *document,
+                              SnakeGame **end,
+                              GCancellable *cancellable,
+                              GError **error);
 
 /* These replace @file whole or not at all. */
 gboolean snake_save_bytes (GFile *file, GBytes *bytes, GError **error);
