@@ -62,6 +62,11 @@
       <default>0</default>
       <summary>Level to play Custom on, or 0 for the open board</summary>
     </key>
+    <key name="custom-own-level" type="s">
+      <default>''</default>
+      <summary>Level of My Levels to play Custom on</summary>
+      <description>The name of its file, without the ending. It counts only while custom-level is 0. The open board stands in for a level that is gone or does not fit.</description>
+    </key>
     <key name="player-1" enum="com.example.Snake.Player">
       <default>'person'</default>
       <summary>Who takes seat 1 in Versus</summary>
@@ -82,6 +87,11 @@
       <range min="0" max="999"/>
       <default>0</default>
       <summary>Level to play Versus on, or 0 for the open board</summary>
+    </key>
+    <key name="versus-own-level" type="s">
+      <default>''</default>
+      <summary>Level of My Levels to play Versus on</summary>
+      <description>The name of its file, without the ending. It counts only while versus-level is 0. The open board stands in for a level that is gone or does not fit.</description>
     </key>
     <key name="versus-twists" type="as">
       <default>[]</default>

@@ -1,5 +1,6 @@
 #include "session/new-game.h"
 
+#include "formats/level-faults.h"
 #include "modes/daily.h"
 #include "modes/levels.h"
 #include "modes/rounds.h"
@@ -49,14 +50,27 @@ use_built_in_level (SnakeRecord *record, int number)
   use_level (record, level, number);
 }
 
-/* Number 0 is the open board, which also stands in for a level that cannot take the snakes, or has
+gboolean
+snake_level_is_playable (const SnakeLevel *level)
+{
+  int cell = 0;
+  g_autofree char *fault = snake_level_find_fault (level, &cell);
+
+  return fault == NULL && snake_level_seats (level, 1, NULL);
+}
+
+/* The open board stands in for a level that is gone, is a draft, cannot take the snakes, or has
  * rules of its own. */
 static void
-use_board (SnakeRecord *record, int number)
+use_board (SnakeRecord *record, SnakeSettings *settings, SnakeSource source)
 {
-  g_autoptr (SnakeLevel) level = number > 0 ? snake_levels_load (number) : NULL;
+  int number = snake_settings_get_level (settings, source);
+  g_autoptr (SnakeLevel) level =
+      number > 0 ? snake_levels_load (number)
+                 : snake_library_load (snake_settings_get_library (settings),
+                                       snake_settings_get_own_level (settings, source));
 
-  if (level != NULL && snake_level_is_plain (level) &&
+  if (level != NULL && snake_level_is_plain (level) && snake_level_is_playable (level) &&
       has_room (level, record->rules, record->seed))
     use_level (record, level, number);
 }
@@ -78,7 +92,7 @@ seat_players (SnakeRecord *record, SnakeSettings *settings)
 
   /* On a narrow board, longer snakes would start on top of each other. */
   record->rules.start_length = MIN (record->rules.start_length, (record->rules.columns - 1) / 2);
-  use_board (record, snake_settings_get_level (settings, SNAKE_SOURCE_PLAYERS));
+  use_board (record, settings, SNAKE_SOURCE_PLAYERS);
   record->rules.quota = record->rules.together ? 0 : VERSUS_QUOTA;
   record->rules.fair_start = TRUE;
   record->info.aids &= ~SNAKE_AID_STEP_BY_STEP;
@@ -135,7 +149,7 @@ snake_new_game (SnakeSettings *settings, const SnakeLaunch *launch)
     break;
   case SNAKE_SOURCE_CUSTOM:
     record->rules.twists = snake_settings_get_twists (settings, mode->source);
-    use_board (record, snake_settings_get_level (settings, mode->source));
+    use_board (record, settings, mode->source);
     record->rules.quota = 0;
     break;
   }
@@ -235,9 +249,9 @@ gboolean
 snake_new_game_depends_on (const char *property)
 {
   static const char *const names[] = {
-    "columns",       "rows",         "step-ms",      "start-length",  "step-by-step",
-    "twists",        "custom-level", "versus-level", "versus-twists", "remains",
-    "closing-walls", "together",     NULL,
+    "columns",       "rows",         "step-ms",          "start-length",     "step-by-step",
+    "twists",        "custom-level", "versus-level",     "versus-twists",    "remains",
+    "closing-walls", "together",     "custom-own-level", "versus-own-level", NULL,
   };
 
   return g_strv_contains (names, property) || g_str_has_prefix (property, "player-");

@@ -27,6 +27,9 @@ SnakeRecord *snake_new_round (const SnakeRecord *record, const SnakeGame *game);
 /* The game of @ghost, a lone snake's, once more with the same food. */
 SnakeRecord *snake_new_race (SnakeSettings *settings, const SnakeRecord *ghost);
 
+/* FALSE for a draft: one that would be refused if it were opened as a file. */
+gboolean snake_level_is_playable (const SnakeLevel *level);
+
 /* Whether two games have the same board, rules and players. */
 gboolean snake_games_are_alike (const SnakeRecord *one, const SnakeRecord *other);
 

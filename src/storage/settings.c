@@ -27,11 +27,13 @@ enum {
   PROP_LEVEL,
   PROP_TWISTS,
   PROP_CUSTOM_LEVEL,
+  PROP_CUSTOM_OWN_LEVEL,
   PROP_PLAYER_1,
   PROP_PLAYER_2,
   PROP_PLAYER_3,
   PROP_PLAYER_4,
   PROP_VERSUS_LEVEL,
+  PROP_VERSUS_OWN_LEVEL,
   PROP_VERSUS_TWISTS,
   PROP_REMAINS,
   PROP_CLOSING_WALLS,
@@ -54,6 +56,7 @@ struct _SnakeSettings {
   GObject parent_instance;
 
   SnakeStore *store;
+  SnakeLibrary *library;
   GVariant *values[N_PROPS]; /* as they are stored */
 };
 
@@ -99,6 +102,22 @@ on_store_changed (SnakeSettings *self, const char *key)
   for (guint id = 1; id < N_PROPS; id++)
     if (g_str_equal (properties[id]->name, key))
       load (self, id);
+}
+
+static void
+on_library_changed (SnakeSettings *self, const char *level_id)
+{
+  static const guint ids[] = { PROP_CUSTOM_OWN_LEVEL, PROP_VERSUS_OWN_LEVEL };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (ids); i++)
+    if (g_str_equal (g_variant_get_string (self->values[ids[i]], NULL), level_id))
+      g_object_notify_by_pspec (G_OBJECT (self), properties[ids[i]]);
+}
+
+SnakeLibrary *
+snake_settings_get_library (SnakeSettings *self)
+{
+  return self->library;
 }
 
 SnakeRules
@@ -157,6 +176,30 @@ snake_settings_get_level (SnakeSettings *self, SnakeSource source)
     break;
   }
   return 0;
+}
+
+static guint
+get_own_level_id (SnakeSource source)
+{
+  return source == SNAKE_SOURCE_PLAYERS ? PROP_VERSUS_OWN_LEVEL : PROP_CUSTOM_OWN_LEVEL;
+}
+
+const char *
+snake_settings_get_own_level (SnakeSettings *self, SnakeSource source)
+{
+  return snake_settings_get_level (self, source) == 0
+             ? g_variant_get_string (self->values[get_own_level_id (source)], NULL)
+             : "";
+}
+
+void
+snake_settings_set_board (SnakeSettings *self, SnakeSource source, int number, const char *id)
+{
+  g_object_freeze_notify (G_OBJECT (self));
+  set_value (self, source == SNAKE_SOURCE_PLAYERS ? PROP_VERSUS_LEVEL : PROP_CUSTOM_LEVEL,
+             g_variant_new_int32 (number));
+  set_value (self, get_own_level_id (source), g_variant_new_string (id));
+  g_object_thaw_notify (G_OBJECT (self));
 }
 
 static guint
@@ -327,6 +370,7 @@ snake_settings_finalize (GObject *object)
 
   for (guint id = 1; id < N_PROPS; id++)
     g_variant_unref (self->values[id]);
+  g_object_unref (self->library);
   g_object_unref (self->store);
 
   G_OBJECT_CLASS (snake_settings_parent_class)->finalize (object);
@@ -377,11 +421,15 @@ snake_settings_class_init (SnakeSettingsClass *klass)
   properties[PROP_LEVEL] = int_spec ("level", 1, SNAKE_N_LEVELS);
   properties[PROP_TWISTS] = g_param_spec_boxed ("twists", NULL, NULL, G_TYPE_STRV, FLAGS);
   properties[PROP_CUSTOM_LEVEL] = int_spec ("custom-level", 0, SNAKE_N_LEVELS);
+  properties[PROP_CUSTOM_OWN_LEVEL] =
+      g_param_spec_string ("custom-own-level", NULL, NULL, NULL, FLAGS);
   properties[PROP_PLAYER_1] = enum_spec ("player-1", SNAKE_TYPE_SEAT_CHOICE);
   properties[PROP_PLAYER_2] = enum_spec ("player-2", SNAKE_TYPE_SEAT_CHOICE);
   properties[PROP_PLAYER_3] = enum_spec ("player-3", SNAKE_TYPE_SEAT_CHOICE);
   properties[PROP_PLAYER_4] = enum_spec ("player-4", SNAKE_TYPE_SEAT_CHOICE);
   properties[PROP_VERSUS_LEVEL] = int_spec ("versus-level", 0, SNAKE_N_LEVELS);
+  properties[PROP_VERSUS_OWN_LEVEL] =
+      g_param_spec_string ("versus-own-level", NULL, NULL, NULL, FLAGS);
   properties[PROP_VERSUS_TWISTS] =
       g_param_spec_boxed ("versus-twists", NULL, NULL, G_TYPE_STRV, FLAGS);
   properties[PROP_REMAINS] = boolean_spec ("remains");
@@ -406,14 +454,17 @@ snake_settings_init (SnakeSettings *self)
 }
 
 SnakeSettings *
-snake_settings_new (SnakeStore *store)
+snake_settings_new (SnakeStore *store, SnakeLibrary *library)
 {
   SnakeSettings *self = g_object_new (SNAKE_TYPE_SETTINGS, NULL);
 
   self->store = g_object_ref (store);
+  self->library = g_object_ref (library);
   for (guint id = 1; id < N_PROPS; id++)
     load (self, id);
   g_signal_connect_object (store, "changed", G_CALLBACK (on_store_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (library, "changed", G_CALLBACK (on_library_changed), self,
                            G_CONNECT_SWAPPED);
   return self;
 }

@@ -3,6 +3,7 @@
 #include "engine/record.h"
 #include "modes/modes.h"
 #include "modes/presets.h"
+#include "storage/library.h"
 #include "storage/store.h"
 
 /* The values of both are their places in the lists of Preferences. The nicks are what is stored. */
@@ -36,11 +37,15 @@ typedef struct {
 #define SNAKE_BIND_BOTH_WAYS (G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE)
 
 /* The player's preferences. Each is a property with the name of its key in the schema, to be bound
- * or set with g_object_set(). A property notifies only when its value has really changed. */
+ * or set with g_object_set(). A property notifies only when its value has really changed,
+ * or the level of the library that it names has. */
 #define SNAKE_TYPE_SETTINGS (snake_settings_get_type ())
 G_DECLARE_FINAL_TYPE (SnakeSettings, snake_settings, SNAKE, SETTINGS, GObject)
 
-SnakeSettings *snake_settings_new (SnakeStore *store);
+SnakeSettings *snake_settings_new (SnakeStore *store, SnakeLibrary *library);
+
+/* The levels that a preference can name. It belongs to @self. */
+SnakeLibrary *snake_settings_get_library (SnakeSettings *self);
 
 /* The size, speed and starting length of a lone snake's game. */
 SnakeRules snake_settings_get_rules (SnakeSettings *self);
@@ -54,6 +59,14 @@ SnakeSeatChoice snake_settings_get_player (SnakeSettings *self, int seat);
 
 /* The built-in level that a mode with this source is played on, or 0 for the open board. */
 int snake_settings_get_level (SnakeSettings *self, SnakeSource source);
+
+/* The ID of the level of the library that Custom or Versus is played on, or "". A built-in level
+ * outranks it. It belongs to @self, until it changes. */
+const char *snake_settings_get_own_level (SnakeSettings *self, SnakeSource source);
+
+/* Gives Custom or Versus the built-in level @number, or with 0 the library's level @id, or with ""
+ * the open board. */
+void snake_settings_set_board (SnakeSettings *self, SnakeSource source, int number, const char *id);
 
 /* Those of Custom or of Versus. Of stored twists that do not go together, the earlier counts. */
 int snake_settings_get_twists (SnakeSettings *self, SnakeSource source);

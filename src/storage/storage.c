@@ -14,6 +14,7 @@ struct _SnakeStorage {
   SnakeSettings *settings;
   SnakeScoreStore *scores;
   SnakeRecordFolder *records;
+  SnakeLibrary *library;
   guint notices;
 };
 
@@ -50,6 +51,12 @@ static void
 on_record_failed (SnakeStorage *self)
 {
   snake_storage_add_notice (self, SNAKE_NOTICE_FILES_FAILED);
+}
+
+static void
+on_level_failed (SnakeStorage *self)
+{
+  snake_storage_add_notice (self, SNAKE_NOTICE_LEVELS_FAILED);
 }
 
 static void
@@ -101,6 +108,7 @@ snake_storage_open (SnakeStorage *self, gboolean has_session_bus)
 void
 snake_storage_close (SnakeStorage *self)
 {
+  snake_library_flush (self->library);
   snake_store_close (self->store);
 }
 
@@ -128,6 +136,12 @@ snake_storage_get_records (SnakeStorage *self)
   return self->records;
 }
 
+SnakeLibrary *
+snake_storage_get_library (SnakeStorage *self)
+{
+  return self->library;
+}
+
 guint
 snake_storage_get_notices (SnakeStorage *self)
 {
@@ -145,6 +159,7 @@ snake_storage_finalize (GObject *object)
 {
   SnakeStorage *self = SNAKE_STORAGE (object);
 
+  g_object_unref (self->library);
   g_object_unref (self->records);
   g_object_unref (self->scores);
   g_object_unref (self->settings);
@@ -180,7 +195,8 @@ snake_storage_new (GSettings *settings)
 
   self->backing = g_object_ref (settings);
   self->store = snake_store_new (settings, worker);
-  self->settings = snake_settings_new (self->store);
+  self->library = snake_library_new (worker);
+  self->settings = snake_settings_new (self->store, self->library);
   self->scores = snake_score_store_new (self->store);
   self->records = snake_record_folder_new (worker);
 
@@ -191,6 +207,8 @@ snake_storage_new (GSettings *settings)
   g_signal_connect_object (self->scores, "dropped", G_CALLBACK (on_score_dropped), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->records, "failed", G_CALLBACK (on_record_failed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->library, "failed", G_CALLBACK (on_level_failed), self,
                            G_CONNECT_SWAPPED);
   return self;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "storage/library.h"
 #include "storage/record-folder.h"
 #include "storage/score-store.h"
 #include "storage/settings.h"
@@ -10,6 +11,7 @@ typedef enum {
   SNAKE_NOTICE_FILES_FAILED = 1 << 1,
   SNAKE_NOTICE_RESTORED = 1 << 2,
   SNAKE_NOTICE_REPAIRED = 1 << 3,
+  SNAKE_NOTICE_LEVELS_FAILED = 1 << 4,
 } SnakeNotice;
 
 /* Owns all that outlasts the process, and ties its parts together.
@@ -34,6 +36,7 @@ SnakeStore *snake_storage_get_store (SnakeStorage *self);
 SnakeSettings *snake_storage_get_settings (SnakeStorage *self);
 SnakeScoreStore *snake_storage_get_scores (SnakeStorage *self);
 SnakeRecordFolder *snake_storage_get_records (SnakeStorage *self);
+SnakeLibrary *snake_storage_get_library (SnakeStorage *self);
 
 guint snake_storage_get_notices (SnakeStorage *self);
 void snake_storage_add_notice (SnakeStorage *self, SnakeNotice notice);
