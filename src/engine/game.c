@@ -43,30 +43,13 @@ snake_game_free (SnakeGame *game)
   g_free (game);
 }
 
-static gboolean
-is_symmetric (const SnakeLevel *level)
-{
-  for (int y = 0; y < level->rows; y++) {
-    for (int x = 0; x < level->columns; x++) {
-      gboolean is_floor = level->tiles[y * level->columns + x] == SNAKE_LEVEL_FLOOR;
-
-      if (is_floor !=
-              (level->tiles[y * level->columns + level->columns - 1 - x] == SNAKE_LEVEL_FLOOR) ||
-          is_floor !=
-              (level->tiles[(level->rows - 1 - y) * level->columns + x] == SNAKE_LEVEL_FLOOR))
-        return FALSE;
-    }
-  }
-  return TRUE;
-}
-
 gboolean
 snake_level_seats (const SnakeLevel *level, int seats, GError **error)
 {
   SnakeRules rules = { .seats = seats };
   g_autoptr (SnakeGame) game = NULL;
 
-  if (seats > 1 && !is_symmetric (level))
+  if (seats > 1 && !snake_level_is_symmetric (level))
     return snake_fail (error, SNAKE_ERROR_INVALID, _ ("The board has no room to play in"));
 
   snake_level_apply (level, &rules);

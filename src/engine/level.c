@@ -25,6 +25,8 @@ const SnakeThing snake_things[] = {
 const SnakeThing *
 snake_thing_of_tile (char tile)
 {
+  if (tile == SNAKE_LEVEL_FLOOR || tile == SNAKE_LEVEL_WALL)
+    return NULL;
   for (const SnakeThing *thing = snake_things; thing->tile != '\0'; thing++)
     if (thing->tile == tile)
       return thing;
@@ -99,6 +101,23 @@ snake_level_suits (const SnakeLevel *level, const SnakeRules *rules)
   return snake_level_is_plain (level) || (rules->seats == 1 && rules->twists == level->twists);
 }
 
+gboolean
+snake_level_is_symmetric (const SnakeLevel *level)
+{
+  for (int y = 0; y < level->rows; y++) {
+    for (int x = 0; x < level->columns; x++) {
+      gboolean is_floor = level->tiles[y * level->columns + x] == SNAKE_LEVEL_FLOOR;
+
+      if (is_floor !=
+              (level->tiles[y * level->columns + level->columns - 1 - x] == SNAKE_LEVEL_FLOOR) ||
+          is_floor !=
+              (level->tiles[(level->rows - 1 - y) * level->columns + x] == SNAKE_LEVEL_FLOOR))
+        return FALSE;
+    }
+  }
+  return TRUE;
+}
+
 static gboolean
 are_open (const SnakeLevel *level, int one, int other)
 {
@@ -115,6 +134,17 @@ snake_level_has_gaps (const SnakeLevel *level)
     if (are_open (level, y * level->columns, (y + 1) * level->columns - 1))
       return TRUE;
   return FALSE;
+}
+
+int
+snake_level_get_cell_ahead (const SnakeLevel *level, int distance)
+{
+  int x = level->start % level->columns + distance * snake_direction_dx (level->heading);
+  int y = level->start / level->columns + distance * snake_direction_dy (level->heading);
+
+  if (x < 0 || x >= level->columns || y < 0 || y >= level->rows)
+    return SNAKE_NO_CELL;
+  return y * level->columns + x;
 }
 
 int

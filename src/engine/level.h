@@ -52,6 +52,12 @@ gboolean snake_level_is_plain (const SnakeLevel *level);
 /* Any other level is played by one snake, with just its own twists. */
 gboolean snake_level_suits (const SnakeLevel *level, const SnakeRules *rules);
 
+/* Whether its floor is the same from every corner. */
+gboolean snake_level_is_symmetric (const SnakeLevel *level);
+
+/* The cell @distance ahead of the start, or behind it if negative; SNAKE_NO_CELL beyond an edge. */
+int snake_level_get_cell_ahead (const SnakeLevel *level, int distance);
+
 /* Whether a head can leave by one edge and return by the other. */
 gboolean snake_level_has_gaps (const SnakeLevel *level);
 

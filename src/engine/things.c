@@ -51,57 +51,63 @@ snake_things_lay_out (SnakeGame *game, const SnakeLevel *level)
   return TRUE;
 }
 
-static gboolean
-is_locked (const SnakeLevel *level, const guint8 *is_reached, int cell)
+int
+snake_things_find_match (const SnakeLevel *level, int cell)
 {
   const SnakeThing *thing = snake_thing_of_tile (level->tiles[cell]);
-  const char *key = NULL;
+  const char *match = NULL;
 
-  if (thing == NULL || thing->kind != SNAKE_CELL_LOCK)
-    return FALSE;
-  key = strchr (level->tiles, thing->partner);
-  return key == NULL || !is_reached[key - level->tiles];
+  if (thing != NULL && (thing->kind == SNAKE_CELL_KEY || thing->kind == SNAKE_CELL_LOCK))
+    match = strchr (level->tiles, thing->partner);
+  return match != NULL ? (int) (match - level->tiles) : SNAKE_NO_CELL;
 }
 
-/* Goes on from all that the @queue holds, and returns its new length. */
-static int
-spread (
-    const SnakeBoard *board, const SnakeLevel *level, guint8 *is_reached, int *queue, int length)
+typedef enum {
+  UNSEEN,
+  LOCKED,
+  REACHED
+} Access;
+
+static Access
+get_access (const SnakeLevel *level, const guint8 *access, int cell)
 {
+  int key = snake_things_find_match (level, cell);
+
+  return key != SNAKE_NO_CELL && access[key] != REACHED &&
+                 snake_thing_of_tile (level->tiles[cell])->kind == SNAKE_CELL_LOCK
+             ? LOCKED
+             : REACHED;
+}
+
+void
+snake_things_list_stranded (const SnakeLevel *level, const SnakeBoard *board, GArray *cells)
+{
+  g_autofree guint8 *access = g_new0 (guint8, board->n_cells);
+  g_autofree int *queue = g_new (int, board->n_cells);
+  int length = 1;
+
+  queue[0] = level->start;
+  access[level->start] = REACHED;
   for (int i = 0; i < length; i++) {
+    int lock = snake_things_find_match (level, queue[i]);
+
+    if (lock != SNAKE_NO_CELL && access[lock] == LOCKED) {
+      access[lock] = REACHED;
+      queue[length++] = lock;
+    }
     for (SnakeDirection direction = 0; direction < SNAKE_N_DIRECTIONS; direction++) {
       int next = board->next[queue[i]][direction];
 
-      if (snake_board_kind (board, next) == SNAKE_CELL_EMPTY && !is_reached[next] &&
-          !is_locked (level, is_reached, next)) {
-        is_reached[next] = TRUE;
+      if (snake_board_kind (board, next) != SNAKE_CELL_EMPTY || access[next] != UNSEEN)
+        continue;
+      access[next] = get_access (level, access, next);
+      if (access[next] == REACHED)
         queue[length++] = next;
-      }
     }
   }
-  return length;
-}
 
-int
-snake_things_find_stranded (const SnakeLevel *level)
-{
-  SnakeRules rules = { .columns = level->columns, .rows = level->rows };
-  g_autofree guint8 *is_reached = g_new0 (guint8, (gsize) level->columns * level->rows);
-  g_autofree int *queue = g_new (int, (gsize) level->columns * level->rows);
-  int length = 1;
-  int stranded = SNAKE_NO_CELL;
-  SnakeBoard board;
-
-  snake_board_init (&board, &rules, level, TRUE);
-  queue[0] = level->start;
-  is_reached[level->start] = TRUE;
-  for (int n_opened = 0; n_opened <= SNAKE_MAX_SERVINGS; n_opened++)
-    length = spread (&board, level, is_reached, queue, length);
-
-  for (int cell = board.n_cells - 1; cell >= 0; cell--)
+  for (int cell = 0; cell < board->n_cells; cell++)
     if (snake_thing_of_tile (level->tiles[cell]) != NULL &&
-        !(is_reached[cell] && board.fertile[cell]))
-      stranded = cell;
-  snake_board_clear (&board);
-  return stranded;
+        !(access[cell] == REACHED && board->fertile[cell]))
+      g_array_append_val (cells, cell);
 }

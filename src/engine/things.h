@@ -8,6 +8,9 @@
 /* Fails if a thing's cell is taken, or is one where nothing may lie. */
 gboolean snake_things_lay_out (SnakeGame *game, const SnakeLevel *level);
 
-/* The first thing that a snake cannot get to and away from, even by opening every lock whose key it
- * can get; or SNAKE_NO_CELL. */
-int snake_things_find_stranded (const SnakeLevel *level);
+/* Appends the @cells of the things that a snake cannot get to and away from, even by opening every
+ * lock whose key it can get. @board is that of @level, with nothing on it. */
+void snake_things_list_stranded (const SnakeLevel *level, const SnakeBoard *board, GArray *cells);
+
+/* For the key or the lock at @cell, the cell of the other; otherwise SNAKE_NO_CELL. */
+int snake_things_find_match (const SnakeLevel *level, int cell);

@@ -145,6 +145,16 @@ snake_twists_find_bit (const char *id)
   return 0;
 }
 
+int
+snake_twists_find_bits (const char *const *ids)
+{
+  int bits = 0;
+
+  for (; *ids != NULL; ids++)
+    bits |= snake_twists_find_bit (*ids);
+  return bits;
+}
+
 const char *
 snake_twists_find_conflict (int twists, int seats)
 {

@@ -61,6 +61,9 @@ snake_twist_get_bit (const SnakeTwist *twist)
 /* The bit of the twist @id, or 0 if this version has none of that name. */
 int snake_twists_find_bit (const char *id);
 
+/* The same for several @ids, which end with NULL. */
+int snake_twists_find_bits (const char *const *ids);
+
 /* Why these twists cannot be played together by so many, in the player's language; or NULL. */
 const char *snake_twists_find_conflict (int twists, int seats);
 

@@ -4,99 +4,234 @@
 
 #include "engine/things.h"
 
-typedef char *(*Check) (const SnakeLevel *level, int *cell);
+#define N_TILES (G_MAXUINT8 + 1)
 
-static char *
-check_start (const SnakeLevel *level, int *cell)
+typedef struct {
+  const SnakeLevel *level;
+  GPtrArray *problems;
+  GArray *cells; /* of the check under way */
+  int totals[N_TILES];
+} Checker;
+
+static const struct {
+  const char *too_many;
+  const char *unpaired;
+} advice[SNAKE_N_CELL_KINDS] = {
+  [SNAKE_CELL_FOOD] = { N_ ("There is more food than a level can hold. Remove what is marked.") },
+  [SNAKE_CELL_KEY] = { N_ ("There can be only one key of each shape. Remove the marked ones."),
+                       N_ ("This key has no lock. Place the lock of the same shape.") },
+  [SNAKE_CELL_LOCK] = { N_ ("There can be only one lock of each shape. Remove the marked ones."),
+                        N_ ("This lock has no key. Place the key of the same shape.") },
+  [SNAKE_CELL_CRATE] = { N_ ("There are more crates than a level can hold. Remove some."),
+                         N_ ("There are more crates than marks. Place a mark for each crate.") },
+  [SNAKE_CELL_MARK] = { N_ ("There are more marks than a level can hold. Remove some."),
+                        N_ ("There are more marks than crates. Place a crate for each mark.") },
+};
+
+static void
+check_start (Checker *checker)
 {
-  *cell = level->start;
+  const SnakeLevel *level = checker->level;
+  gboolean has_room = TRUE;
+
+  g_array_append_val (checker->cells, level->start);
   for (int ahead = 1 - SNAKE_LEVEL_START_LENGTH; ahead <= 1; ahead++) {
-    int x = level->start % level->columns + ahead * snake_direction_dx (level->heading);
-    int y = level->start / level->columns + ahead * snake_direction_dy (level->heading);
+    int cell = snake_level_get_cell_ahead (level, ahead);
 
-    if (x < 0 || x >= level->columns || y < 0 || y >= level->rows ||
-        level->tiles[y * level->columns + x] != SNAKE_LEVEL_FLOOR)
-      return g_strdup (_ ("no room to start; leave two cells free behind the head and one ahead"));
+    if (cell != SNAKE_NO_CELL && level->tiles[cell] == SNAKE_LEVEL_FLOOR)
+      continue;
+    has_room = FALSE;
+    if (cell != SNAKE_NO_CELL && cell != level->start)
+      g_array_append_val (checker->cells, cell);
   }
-  return NULL;
+  if (has_room)
+    g_array_set_size (checker->cells, 0);
+  snake_problems_add_marked (
+      checker->problems, SNAKE_PROBLEM_START,
+      _ ("no room to start; leave two cells free behind the head and one ahead"),
+      _ ("The snake has no room to start. Leave two cells free behind its head and one ahead."),
+      checker->cells);
 }
 
-static char *
-check_portals (const SnakeLevel *level, int *cell)
+/* Returns whether they are all in pairs. */
+static gboolean
+check_portals (Checker *checker)
 {
-  for (*cell = 0; level->tiles[*cell] != '\0'; ++*cell) {
-    int partner = snake_level_find_partner (level, *cell);
+  const char *tiles = checker->level->tiles;
+  gboolean are_paired = FALSE;
 
-    if (g_ascii_isdigit (level->tiles[*cell]) &&
-        (partner < 0 || snake_level_find_partner (level, partner) != *cell))
-      return g_strdup (_ ("each portal digit must appear exactly twice"));
+  for (int cell = 0; tiles[cell] != '\0'; cell++)
+    if (g_ascii_isdigit (tiles[cell]) && checker->totals[(guchar) tiles[cell]] != 2)
+      g_array_append_val (checker->cells, cell);
+  are_paired = checker->cells->len == 0;
+  snake_problems_add_marked (
+      checker->problems, SNAKE_PROBLEM_PORTAL, _ ("each portal digit must appear exactly twice"),
+      _ ("A portal needs exactly two ends. Add the missing one, or remove the spare one."),
+      checker->cells);
+  return are_paired;
+}
+
+static GArray *
+add_too_many (Checker *checker, const SnakeThing *thing)
+{
+  return snake_problems_add (
+      checker->problems, SNAKE_PROBLEM_TOO_MANY,
+      /* Translators: %c is a character of a level file, such as “*” */
+      g_strdup_printf (_ ("too many “%c”; the limit is %d"), thing->tile, thing->most),
+      g_strdup (_ (advice[thing->kind].too_many)));
+}
+
+static GArray *
+add_unpaired (Checker *checker, const SnakeThing *thing)
+{
+  return snake_problems_add (
+      checker->problems, SNAKE_PROBLEM_UNPAIRED,
+      /* Translators: both are characters of a level file, such as a key and its lock */
+      g_strdup_printf (_ ("this “%c” has no “%c” to go with it"), thing->tile, thing->partner),
+      g_strdup (_ (advice[thing->kind].unpaired)));
+}
+
+static void
+check_counts (Checker *checker)
+{
+  const char *tiles = checker->level->tiles;
+  int counts[N_TILES] = { 0 };
+  GArray *too_many[N_TILES] = { NULL };
+  GArray *unpaired[N_TILES] = { NULL };
+
+  for (int cell = 0; tiles[cell] != '\0'; cell++) {
+    const SnakeThing *thing = snake_thing_of_tile (tiles[cell]);
+    guchar tile = tiles[cell];
+
+    if (thing == NULL)
+      continue;
+    if (++counts[tile] > thing->most) {
+      if (too_many[tile] == NULL)
+        too_many[tile] = add_too_many (checker, thing);
+      g_array_append_val (too_many[tile], cell);
+    } else if (thing->partner != '\0' && counts[tile] > checker->totals[(guchar) thing->partner]) {
+      if (unpaired[tile] == NULL)
+        unpaired[tile] = add_unpaired (checker, thing);
+      g_array_append_val (unpaired[tile], cell);
+    }
   }
-  return NULL;
 }
 
-/* @count says how many of @thing there are up to this one. */
-static char *
-check_thing (const SnakeLevel *level, const SnakeThing *thing, int count)
+static void
+check_food (Checker *checker)
 {
-  const char *conflict = snake_twists_find_conflict (level->twists, 1);
+  const SnakeLevel *level = checker->level;
 
-  if (count > thing->most)
-    /* Translators: %c is a character of a level file, such as “*” */
-    return g_strdup_printf (_ ("too many “%c”; the limit is %d"), thing->tile, thing->most);
-  if (thing->partner != '\0' && count > snake_level_count_tiles (level, thing->partner))
-    /* Translators: both are characters of a level file, such as a key and its lock */
-    return g_strdup_printf (_ ("this “%c” has no “%c” to go with it"), thing->tile, thing->partner);
-  if (thing->kind == SNAKE_CELL_FOOD && (level->twists & snake_twists_find_bit ("portals")))
-    /* Translators: “portals” is a keyword of the file format; keep it in English */
-    return g_strdup (_ ("food cannot be placed with the twist “portals”"));
-  return thing->twist != NULL ? g_strdup (conflict) : NULL;
-}
+  if (!(level->twists & snake_twists_find_bit ("portals")))
+    return;
+  for (int cell = 0; level->tiles[cell] != '\0'; cell++) {
+    const SnakeThing *thing = snake_thing_of_tile (level->tiles[cell]);
 
-static char *
-check_things (const SnakeLevel *level, int *cell)
-{
-  int counts[G_MAXUINT8 + 1] = { 0 };
-
-  for (*cell = 0; level->tiles[*cell] != '\0'; ++*cell) {
-    const SnakeThing *thing = snake_thing_of_tile (level->tiles[*cell]);
-    char *fault = thing != NULL ? check_thing (level, thing, ++counts[(guchar) thing->tile]) : NULL;
-
-    if (fault != NULL)
-      return fault;
+    if (thing != NULL && thing->kind == SNAKE_CELL_FOOD)
+      g_array_append_val (checker->cells, cell);
   }
-  return NULL;
+  snake_problems_add_marked (
+      checker->problems, SNAKE_PROBLEM_TWISTS,
+      /* Translators: “portals” is a keyword of the file format; keep it in English */
+      _ ("food cannot be placed with the twist “portals”"),
+      _ ("The twist Portals serves its own food. Remove the food, or switch the twist off."),
+      checker->cells);
 }
 
-static char *
-check_reach (const SnakeLevel *level, int *cell)
+static void
+check_twists (Checker *checker)
 {
-  *cell = snake_level_has_things (level) ? snake_things_find_stranded (level) : SNAKE_NO_CELL;
-  return *cell != SNAKE_NO_CELL ? g_strdup (_ ("the snake cannot get here and away again")) : NULL;
+  const SnakeLevel *level = checker->level;
+  const char *conflict = NULL;
+  int twists = level->twists;
+  GArray *cells = NULL;
+
+  for (const SnakeThing *thing = snake_things; thing->tile != '\0'; thing++)
+    if (thing->twist != NULL && checker->totals[(guchar) thing->tile] > 0)
+      twists |= snake_twists_find_bit (thing->twist);
+  conflict = snake_twists_find_conflict (twists, 1);
+  if (conflict == NULL)
+    return;
+
+  cells = snake_problems_add (
+      checker->problems, SNAKE_PROBLEM_TWISTS, g_strdup (conflict),
+      /* Translators: %s is why two twists clash, such as “Food is either locked up or crated” */
+      g_strdup_printf (_ ("%s. Do without one of the two twists."), conflict));
+  for (int cell = 0; level->tiles[cell] != '\0'; cell++) {
+    const SnakeThing *thing = snake_thing_of_tile (level->tiles[cell]);
+
+    if (thing != NULL && thing->twist != NULL &&
+        snake_twists_find_conflict (twists & ~snake_twists_find_bit (thing->twist), 1) != conflict)
+      g_array_append_val (cells, cell);
+  }
 }
 
-static char *
-check_mirror (const SnakeLevel *level, int *cell)
+static void
+check_reach (Checker *checker, const SnakeBoard *board)
 {
+  if (snake_level_has_things (checker->level))
+    snake_things_list_stranded (checker->level, board, checker->cells);
+  snake_problems_add_marked (
+      checker->problems, SNAKE_PROBLEM_STRANDED, _ ("the snake cannot get here and away again"),
+      _ ("The snake cannot get to this and away again. Move it, or open a way in and a way out."),
+      checker->cells);
+}
+
+static void
+check_mirror (Checker *checker)
+{
+  const SnakeLevel *level = checker->level;
   int last = level->columns * level->rows - 1;
 
   if (!(level->twists & snake_twists_find_bit ("mirror")))
-    return NULL;
-  for (*cell = 0; *cell <= last; ++*cell)
-    if (level->tiles[*cell] == SNAKE_LEVEL_WALL && level->tiles[last - *cell] != SNAKE_LEVEL_WALL)
+    return;
+  for (int cell = 0; cell <= last; cell++)
+    if (level->tiles[cell] == SNAKE_LEVEL_WALL && level->tiles[last - cell] != SNAKE_LEVEL_WALL)
+      g_array_append_val (checker->cells, cell);
+  snake_problems_add_marked (
+      checker->problems, SNAKE_PROBLEM_MIRROR,
       /* Translators: “mirror” is a keyword of the file format; keep it in English */
-      return g_strdup (_ ("with the twist “mirror”, the walls must be the same upside down"));
-  return NULL;
+      _ ("with the twist “mirror”, the walls must be the same upside down"),
+      _ ("With Mirror, the walls must be the same upside down. Remove these, or match them."),
+      checker->cells);
+}
+
+void
+snake_level_list_faults (const SnakeLevel *level, SnakeBoard *board, GPtrArray *problems)
+{
+  g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (int));
+  Checker checker = { level, problems, cells };
+  SnakeRules rules = { .columns = level->columns, .rows = level->rows };
+  gboolean has_board = FALSE;
+
+  for (const char *tile = level->tiles; *tile != '\0'; tile++)
+    checker.totals[(guchar) *tile]++;
+
+  check_start (&checker);
+  has_board = check_portals (&checker) && level->tiles[level->start] == SNAKE_LEVEL_FLOOR;
+  check_counts (&checker);
+  check_food (&checker);
+  check_twists (&checker);
+  if (has_board) {
+    snake_board_init (board, &rules, level, TRUE);
+    check_reach (&checker, board);
+  }
+  check_mirror (&checker);
 }
 
 char *
 snake_level_find_fault (const SnakeLevel *level, int *cell)
 {
-  /* Each relies on those before it. */
-  static const Check checks[] = { check_start, check_portals, check_things, check_reach,
-                                  check_mirror };
-  char *fault = NULL;
+  g_autoptr (GPtrArray) problems = snake_problems_new ();
+  SnakeBoard board = { 0 };
+  SnakeProblem *first = NULL;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (checks) && fault == NULL; i++)
-    fault = checks[i](level, cell);
-  return fault;
+  snake_level_list_faults (level, &board, problems);
+  snake_board_clear (&board);
+  if (problems->len == 0)
+    return NULL;
+
+  first = problems->pdata[0];
+  *cell = first->cells->len > 0 ? g_array_index (first->cells, int, 0) : level->start;
+  return g_steal_pointer (&first->brief);
 }
