@@ -20,30 +20,21 @@ print_step (const SnakeGame *game, gpointer data)
   return TRUE;
 }
 
-static gboolean
-verify_record (GFile *file, gboolean trace, GError **error)
+static void
+print_record (const SnakeRecord *record, const SnakeGame *end, gboolean trace)
 {
-  g_autoptr (SnakeGame) end = NULL;
-  g_autoptr (SnakeRecord) record = snake_load_record (file, &end, NULL, error);
-
-  if (record == NULL)
-    return FALSE;
-
   if (trace)
     snake_game_free (snake_record_verify (record, print_step, NULL, NULL));
   snake_print_summary (end);
-  return TRUE;
 }
 
-static gboolean
-verify_level (GFile *file, GError **error)
+static void
+print_level (const SnakeDocument *document, const char *name)
 {
-  g_autoptr (SnakeLevel) level = snake_load_level (file, error);
+  const SnakeLevel *level = document->level;
 
-  if (level != NULL)
-    printf ("columns=%d rows=%d walls=%d\n", level->columns, level->rows,
-            snake_level_count_walls (level));
-  return level != NULL;
+  printf ("columns=%d rows=%d walls=%d\n", level->columns, level->rows,
+          snake_level_count_walls (level));
 }
 
 void
@@ -59,9 +50,16 @@ gboolean
 snake_verify (GFile *file, gboolean trace, GError **error)
 {
   g_autofree char *name = g_file_get_parse_name (file);
+  g_auto (SnakeDocument) document = { 0 };
+  g_autoptr (SnakeGame) end = NULL;
 
-  if (snake_file_is_level (file) ? verify_level (file, error) : verify_record (file, trace, error))
+  if (snake_load_document (file, &document, &end, NULL, error)) {
+    if (document.record != NULL)
+      print_record (document.record, end, trace);
+    else
+      print_level (&document, name);
     return TRUE;
+  }
 
   /* GIO's own messages name the file already. */
   if ((*error)->domain != G_IO_ERROR)

@@ -1,5 +1,6 @@
 #include "formats/document.h"
 
+#include "formats/level-name.h"
 #include "formats/level-text.h"
 #include "formats/record-text.h"
 
@@ -20,10 +21,7 @@ snake_document_parse (SnakeDocument *document,
   level = snake_level_parse (bytes, length, error);
   if (level == NULL || !snake_level_seats (level, 1, error))
     return FALSE;
-  if (*level->name == '\0' && fallback_name != NULL) {
-    g_free (level->name);
-    level->name = g_strdup (fallback_name);
-  }
+  snake_level_borrow_name (&level, fallback_name);
   document->level = g_steal_pointer (&level);
   return TRUE;
 }

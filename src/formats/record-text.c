@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "engine/error.h"
+#include "formats/level-name.h"
 #include "formats/level-text.h"
 #include "formats/text.h"
 
@@ -90,7 +91,7 @@ snake_record_to_text (const SnakeRecord *record)
 
   write_fields (file, "Rules", snake_rules_fields, &record->rules);
   if (record->level != NULL) {
-    g_autofree char *level = snake_level_to_text (record->level);
+    g_autofree char *level = snake_level_to_own_text (record->level);
 
     g_key_file_set_string (file, "Rules", "level", level);
   }
@@ -99,6 +100,11 @@ snake_record_to_text (const SnakeRecord *record)
   g_key_file_set_uint64 (file, "Label", "id", record->info.id);
   if (record->info.ghost != 0)
     g_key_file_set_uint64 (file, "Label", "ghost", record->info.ghost);
+  if (record->level != NULL && snake_level_name_is_borrowed (record->level)) {
+    g_autofree char *name = g_uri_escape_string (record->level->name, NULL, FALSE);
+
+    g_key_file_set_value (file, "Label", "file-name", name);
+  }
   write_fields (file, "Label", info_fields, &record->info);
 
   for (int seat = 0; seat < record->rules.seats; seat++) {
@@ -175,10 +181,35 @@ has_few_lines (const char *text, gsize length)
   return TRUE;
 }
 
+/* A greeting or a chat's fence may come first, but no word on its line: that is a level's name. */
+static const char *
+find_header (const char *text, gsize length)
+{
+  const char *header =
+      length > 0 ? g_strstr_len (text, MIN (length, SNIFF_BYTES), "[" HEADER "]") : NULL;
+
+  for (const char *at = header; at != NULL && at > text && at[-1] != '\n' && at[-1] != '\r'; at--)
+    if (g_ascii_isalpha (at[-1]))
+      return NULL;
+  return header;
+}
+
 gboolean
 snake_record_has_header (const char *text, gsize length)
 {
-  return length > 0 && g_strstr_len (text, MIN (length, SNIFF_BYTES), "[" HEADER "]") != NULL;
+  return find_header (text, length) != NULL;
+}
+
+/* Key files know LF and CRLF. Returns a copy of @text with LF for each bare CR, or NULL. */
+static char *
+replace_bare_returns (const char *text, gsize length)
+{
+  char *copy = memchr (text, '\r', length) != NULL ? g_strndup (text, length) : NULL;
+
+  for (char *at = copy; at != NULL && (at = strchr (at, '\r')) != NULL; at++)
+    if (at[1] != '\n')
+      *at = '\n';
+  return copy;
 }
 
 static gboolean
@@ -186,12 +217,19 @@ load_key_file (GKeyFile *file, const char *text, gsize length, GError **error)
 {
   g_autofree char *stored = NULL;
   g_autofree char *computed = NULL;
+  g_autofree char *copy = NULL;
+  const char *header = NULL;
   gboolean loaded = FALSE;
 
   if (!snake_text_open (&text, &length, error))
     return FALSE;
-  if (!snake_record_has_header (text, length))
+  header = find_header (text, length);
+  if (header == NULL)
     return snake_fail (error, SNAKE_ERROR_NOT_A_RECORD, _ ("The file is not a Snake replay"));
+
+  length -= header - text;
+  copy = replace_bare_returns (header, length);
+  text = copy != NULL ? copy : header;
   if (!has_few_lines (text, length))
     return fail_altered (error);
 
@@ -208,8 +246,9 @@ load_key_file (GKeyFile *file, const char *text, gsize length, GError **error)
              : g_strstr_len (text, (gssize) length, "digest=") == NULL)
     return snake_fail (error, SNAKE_ERROR_CUT_SHORT, _ ("The replay is cut short"));
 
+  /* If it matches, then a bad line came after the record, as a signature does. */
   computed = compute_digest (file);
-  return (loaded && g_str_equal (stored, computed)) || fail_altered (error);
+  return g_str_equal (stored, computed) || fail_altered (error);
 }
 
 static gboolean
@@ -259,7 +298,7 @@ read_rules (GKeyFile *file, SnakeRecord *record, GError **error)
   if (level == NULL)
     return fail_value ("level", error);
 
-  record->level = snake_level_parse (level, strlen (level), &cause);
+  record->level = snake_level_parse_written (level, strlen (level), &cause);
   /* No version writes a level that it cannot read, so what is unknown here came later. */
   if (g_error_matches (cause, SNAKE_ERROR, SNAKE_ERROR_UNKNOWN_FEATURE))
     return fail_too_new (error);
@@ -279,6 +318,16 @@ read_info (GKeyFile *file, SnakeRecordInfo *info, GError **error)
   return read_number (file, "Label", "id", &info->id, error) &&
          read_number (file, "Label", "ghost", &info->ghost, error) &&
          read_fields (file, "Label", info_fields, info, error);
+}
+
+static void
+read_file_name (GKeyFile *file, SnakeRecord *record)
+{
+  g_autofree char *escaped = get_value (file, "Label", "file-name");
+  g_autofree char *name = g_uri_unescape_string (escaped, NULL);
+
+  if (record->level != NULL)
+    snake_level_borrow_name (&record->level, name);
 }
 
 static gboolean
@@ -311,7 +360,9 @@ snake_record_parse (const char *text, gsize length, GError **error)
       read_number (file, HEADER, "seed", &record->seed, error) &&
       read_number (file, HEADER, "checksum", &record->checksum, error) &&
       read_rules (file, record, error) && read_info (file, &record->info, error) &&
-      read_seats (file, record, error))
+      read_seats (file, record, error)) {
+    read_file_name (file, record);
     return g_steal_pointer (&record);
+  }
   return NULL;
 }

@@ -5,6 +5,7 @@
 #include "engine/error.h"
 #include "formats/level-text.h"
 #include "formats/record-text.h"
+#include "storage/file-endings.h"
 
 #define STEPS_BETWEEN_CHECKS 65536
 
@@ -34,10 +35,7 @@ snake_make_parent_folder (GFile *file)
 gboolean
 snake_file_is_level (GFile *file)
 {
-  g_autofree char *name = g_file_get_basename (file);
-  const char *ending = name != NULL ? strrchr (name, '.') : NULL;
-
-  return ending != NULL && g_ascii_strcasecmp (ending, ".snakelevel") == 0;
+  return snake_file_has_ending (file, SNAKE_LEVEL_ENDING);
 }
 
 /* A pipe or a device could be read for ever, and must never be replaced. */
@@ -112,18 +110,6 @@ snake_load_record (GFile *file, SnakeGame **end, GCancellable *cancellable, GErr
              : NULL;
 }
 
-/* "Maze.snakelevel.txt" holds the level "Maze". */
-static char *
-name_after_file (GFile *file)
-{
-  g_autofree char *path = g_file_get_parse_name (file);
-  g_autofree char *name = g_filename_display_basename (path);
-  g_autoptr (GRegex) endings =
-      g_regex_new ("(\\.(snakelevel|snake|txt|text|csv|tsv|md))+$", G_REGEX_CASELESS, 0, NULL);
-
-  return g_regex_replace_literal (endings, name, -1, 0, "", 0, NULL);
-}
-
 gboolean
 snake_load_document (GFile *file,
                      SnakeDocument *document,
@@ -133,7 +119,7 @@ snake_load_document (GFile *file,
 {
   gsize limit = snake_file_is_level (file) ? SNAKE_LEVEL_MAX_BYTES : SNAKE_RECORD_MAX_BYTES;
   g_autoptr (GBytes) bytes = load_bytes (file, limit, cancellable, error);
-  g_autofree char *name = name_after_file (file);
+  g_autofree char *name = snake_file_get_stem (file);
 
   if (bytes != NULL &&
       snake_document_parse (document, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),

@@ -1,5 +1,6 @@
 #include "storage/score-category.h"
 
+#include "formats/level-name.h"
 #include "formats/level-text.h"
 
 /* The order is part of every stored name, so a new rule goes last. */
@@ -45,11 +46,12 @@ snake_category_name_record (const SnakeRecord *record)
   };
 
   if (record->level != NULL && record->info.level_number == 0) {
-    g_autofree char *picture = snake_level_to_text (record->level);
+    g_autofree char *picture = snake_level_to_own_text (record->level);
 
     /* g_str_hash() is documented as djb2, so the stored value keeps its meaning. */
     category.level_hash = g_str_hash (picture);
-    category.level_name = record->level->name;
+    category.level_name =
+        snake_level_name_is_borrowed (record->level) ? (char *) "" : record->level->name;
   }
   return snake_category_get_name (&category, record->info.mode);
 }

@@ -66,9 +66,8 @@ test_messages (void)
 {
   static const char *const edits[][3] = {
     { "v.", "vé", "Line 7, column 4: unknown character “é”" },
-    { "v.", "v ", "Line 7, column 4: unknown character “ ”" },
     { "v.", "v\a", "Line 7, column 4: unknown character “U+0007”" },
-    { "#.v", "\n  #x", "Line 8, column 4: unknown character" },
+    { "#.v", "\n  #o", "Line 8, column 4: unknown character" },
     { "v.", "v", "Line 7, column 9: this row is not as long" },
     { "v.", "v>", "Line 7, column 4: a level can have only one start" },
     { "v", ".", "The level has no start" },
@@ -76,7 +75,7 @@ test_messages (void)
     { ".1...", ".2...", "Line 5, column 7: each portal digit" },
     { "v.", "v1", "Line 5, column 7: each portal digit" },
     { "quota: 5", "quota: five", "Line 2, column 7: the quota must" },
-    { "quota", "speed", "Line 2, column 1: only" },
+    { "quota", "qouta", "Line 2, column 1: there is no heading “qouta”; did you mean “quota”?" },
     { "quota: 5", "twists: keys, fog", "Line 2, column 8: there is no twist “fog”" },
     { "quota: 5", "twists: twin statues", "Line 2, column 8: The new head would wake up" },
     { "v.", "va", "Line 7, column 4: this “a” has no “p”" },

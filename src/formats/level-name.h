@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/level.h"
+
+/* A level without a name of its own may borrow its file's. That one is shown like any other, but is
+ * no part of what the level is: renaming the file must not part it from its scores. */
+
+/* @text as a name: one line, trimmed, and at most 60 characters. The caller frees it. */
+char *snake_level_make_name (const char *text);
+
+/* Replaces *@level, which nobody shares yet, by one that borrows @name, unless it has a name. */
+void snake_level_borrow_name (SnakeLevel **level, const char *name);
+
+gboolean snake_level_name_is_borrowed (const SnakeLevel *level);
