@@ -13,11 +13,12 @@ typedef struct {
   SnakePoint center; /* in cells */
 } SnakeMover;
 
+/* Nothing moves on a board without snakes, such as the editor's. */
 static inline gboolean
 snake_is_mover (const SnakeGame *game, SnakeCell content)
 {
-  return content.kind == SNAKE_CELL_CRATE ||
-         (content.kind == SNAKE_CELL_FOOD && game->twists.food_flies);
+  return game->n_snakes > 0 && (content.kind == SNAKE_CELL_CRATE ||
+                                (content.kind == SNAKE_CELL_FOOD && game->twists.food_flies));
 }
 
 /* Returns how many were stored, in the order in which to draw them. */

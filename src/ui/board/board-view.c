@@ -4,6 +4,7 @@
 #include "ui/board/current-look.h"
 #include "ui/board/description.h"
 #include "ui/board/name-tags.h"
+#include "ui/board/nodes.h"
 #include "ui/board/scene.h"
 #include "ui/board/score-popups.h"
 #include "ui/board/tiles.h"
@@ -81,25 +82,12 @@ get_frame_time (SnakeBoardView *self)
   return clock != NULL ? gdk_frame_clock_get_frame_time (clock) : g_get_monotonic_time ();
 }
 
-/* Since GTK 4.12 a surface's scale may be a fraction. */
-static double
-get_scale (GtkWidget *widget)
-{
-  GdkSurface *surface = gtk_native_get_surface (gtk_widget_get_native (widget));
-  double scale = gtk_widget_get_scale_factor (widget);
-
-  if (surface != NULL &&
-      g_object_class_find_property (G_OBJECT_GET_CLASS (surface), "scale") != NULL)
-    g_object_get (surface, "scale", &scale, NULL);
-  return scale;
-}
-
 static SnakeFrame
 get_frame (SnakeBoardView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   const SnakeGame *game = snake_match_get_game (self->match);
-  double scale = get_scale (widget);
+  double scale = snake_widget_get_scale (widget);
   double fit = MIN ((gtk_widget_get_width (widget) - 2.0 * PADDING) / game->board.columns,
                     (gtk_widget_get_height (widget) - 2.0 * PADDING) / game->board.rows);
 
@@ -123,29 +111,17 @@ get_board_top (GtkWidget *widget, const SnakeFrame *frame)
   return MIN (spare / 2, MAX (PADDING, spare - ROOM_FOR_CARD));
 }
 
-/* Places the board on whole device pixels: between them, tiles would show their seams. */
 static void
 move_to_board (GtkWidget *widget, const SnakeFrame *frame, SnakePoint jolt, GtkSnapshot *snapshot)
 {
-  GtkNative *native = gtk_widget_get_native (widget);
-  graphene_point_t in_window;
-  double x = 0;
-  double y = 0;
+  double spare =
+      gtk_widget_get_width (widget) - frame->game->board.columns * frame->cell_size / frame->scale;
 
-  gtk_native_get_surface_transform (native, &x, &y);
-  if (gtk_widget_compute_point (widget, GTK_WIDGET (native), graphene_point_zero (), &in_window)) {
-    x += in_window.x;
-    y += in_window.y;
-  }
-  x = floor ((x + gtk_widget_get_width (widget) / 2.0) * frame->scale -
-             frame->game->board.columns * frame->cell_size / 2.0) /
-          frame->scale -
-      x;
-  y = floor ((y + get_board_top (widget, frame)) * frame->scale) / frame->scale - y;
-
-  x += snake_frame_pixels (frame, JOLT_PIXELS * jolt.x) / frame->scale;
-  y += snake_frame_pixels (frame, JOLT_PIXELS * jolt.y) / frame->scale;
-  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (x, y));
+  snake_snapshot_move_to_pixel (
+      snapshot, widget,
+      (SnakePoint){ spare / 2 + snake_frame_pixels (frame, JOLT_PIXELS * jolt.x) / frame->scale,
+                    get_board_top (widget, frame) +
+                        snake_frame_pixels (frame, JOLT_PIXELS * jolt.y) / frame->scale });
 }
 
 static gboolean

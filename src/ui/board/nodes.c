@@ -62,3 +62,35 @@ snake_node_new_for_image (const SnakeFrame *frame, const GdkRectangle *area, cai
   cairo_destroy (cr);
   return node;
 }
+
+/* Since GTK 4.12 a surface's scale may be a fraction. */
+double
+snake_widget_get_scale (GtkWidget *widget)
+{
+  GdkSurface *surface = gtk_native_get_surface (gtk_widget_get_native (widget));
+  double scale = gtk_widget_get_scale_factor (widget);
+
+  if (surface != NULL &&
+      g_object_class_find_property (G_OBJECT_GET_CLASS (surface), "scale") != NULL)
+    g_object_get (surface, "scale", &scale, NULL);
+  return scale;
+}
+
+void
+snake_snapshot_move_to_pixel (GtkSnapshot *snapshot, GtkWidget *widget, SnakePoint point)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+  double scale = snake_widget_get_scale (widget);
+  graphene_point_t in_window;
+  double x = 0;
+  double y = 0;
+
+  gtk_native_get_surface_transform (native, &x, &y);
+  if (gtk_widget_compute_point (widget, GTK_WIDGET (native), graphene_point_zero (), &in_window)) {
+    x += in_window.x;
+    y += in_window.y;
+  }
+  gtk_snapshot_translate (snapshot,
+                          &GRAPHENE_POINT_INIT (floor ((x + point.x) * scale + 0.01) / scale - x,
+                                                floor ((y + point.y) * scale + 0.01) / scale - y));
+}

@@ -26,3 +26,10 @@ void snake_node_append_at (
 GskRenderNode *snake_node_new_for_image (const SnakeFrame *frame,
                                          const GdkRectangle *area,
                                          cairo_surface_t *image);
+
+/* Device pixels to one of GTK's, for a widget in a window. */
+double snake_widget_get_scale (GtkWidget *widget);
+
+/* Moves the origin to the whole device pixel at or before @point of @widget. Between pixels, tiles
+ * would show their seams. */
+void snake_snapshot_move_to_pixel (GtkSnapshot *snapshot, GtkWidget *widget, SnakePoint point);

@@ -12,13 +12,14 @@ typedef struct {
   cairo_surface_t *image; /* NULL until there is something to show */
   GskRenderNode *node;
   GArray *stale; /* cells to repaint */
+  guint border_seen;
 } Tile;
 
 enum {
   IS_LIVE = 1 << 0,
   IS_STALE = 1 << 1,
   IS_IN_TILE = 1 << 2, /* its tile shows more there than the ground */
-  IS_WALL = 1 << 3,    /* as last painted */
+  IS_WALL = 1 << 3,    /* as last noted */
 };
 
 struct SnakeTiles {
@@ -27,6 +28,8 @@ struct SnakeTiles {
   int across;
   int n_tiles;
   Tile *tiles;
+  GdkRectangle view; /* in tiles */
+  guint border_version;
   GskRenderNode *all_tiles;
   gboolean is_stale; /* any of them */
 
@@ -69,6 +72,7 @@ snake_tiles_new (const SnakeFrame *frame, gboolean snakes_only)
   tiles->across = (board->columns + tiles->span - 1) / tiles->span;
   tiles->n_tiles = tiles->across * ((board->rows + tiles->span - 1) / tiles->span);
   tiles->tiles = g_new0 (Tile, tiles->n_tiles);
+  tiles->view = (GdkRectangle){ 0, 0, tiles->across, tiles->n_tiles / tiles->across };
   tiles->flags = g_new0 (guint8, board->n_cells);
   tiles->sprites = snake_sprite_cache_new ();
   tiles->steps_seen = -1;
@@ -124,9 +128,12 @@ note_change (SnakeTiles *tiles, const SnakeBoard *board, int cell)
   int dependents[SNAKE_N_DIRECTIONS];
 
   invalidate (tiles, board, cell);
-  if (was_wall != (board->cells[cell].kind == SNAKE_CELL_WALL))
-    for (int i = snake_list_dependent_cells (board, cell, dependents); i > 0; i--)
-      invalidate (tiles, board, dependents[i - 1]);
+  if (was_wall == (board->cells[cell].kind == SNAKE_CELL_WALL))
+    return;
+
+  tiles->flags[cell] ^= IS_WALL;
+  for (int i = snake_list_dependent_cells (board, cell, dependents); i > 0; i--)
+    invalidate (tiles, board, dependents[i - 1]);
 }
 
 static void
@@ -153,13 +160,48 @@ note_changes (SnakeTiles *tiles, const SnakeGame *game)
   /* After a seek backward, the unsigned difference is huge too. */
   if (tiles->steps_seen < 0 || board->n_changes - tiles->changes_seen > SNAKE_CHANGE_LOG_SIZE) {
     for (int cell = 0; cell < board->n_cells; cell++)
-      invalidate (tiles, board, cell);
+      note_change (tiles, board, cell);
   } else {
     for (guint change = tiles->changes_seen; change != board->n_changes; change++)
       note_change (tiles, board, board->changes[change % SNAKE_CHANGE_LOG_SIZE]);
   }
   tiles->changes_seen = board->n_changes;
   tiles->steps_seen = game->steps;
+}
+
+static void
+clear (cairo_t *cr)
+{
+  cairo_set_operator (cr, CAIRO_OPERATOR_CLEAR);
+  cairo_paint (cr);
+  cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
+}
+
+static gboolean
+has_stale_border (const SnakeTiles *tiles, const SnakeFrame *frame, const Tile *tile)
+{
+  const GdkRectangle *area = &tile->pixels;
+
+  return tile->border_seen != tiles->border_version &&
+         (area->x < 0 || area->y < 0 ||
+          area->x + area->width > frame->game->board.columns * frame->cell_size ||
+          area->y + area->height > frame->game->board.rows * frame->cell_size);
+}
+
+static void
+repaint_border (cairo_t *cr, const SnakeTiles *tiles, const SnakeFrame *frame)
+{
+  int width = frame->game->board.columns * frame->cell_size;
+  int height = frame->game->board.rows * frame->cell_size;
+  int margin = snake_frame_pixels (frame, SNAKE_BOARD_MARGIN);
+
+  cairo_save (cr);
+  cairo_rectangle (cr, -margin, -margin, width + 2 * margin, height + 2 * margin);
+  cairo_rectangle (cr, width, 0, -width, height); /* wound backward, so a hole */
+  cairo_clip (cr);
+  clear (cr);
+  snake_paint_ground (cr, frame, tiles->ground, margin);
+  cairo_restore (cr);
 }
 
 static void
@@ -175,21 +217,20 @@ repaint (SnakeTiles *tiles, const SnakeFrame *frame, Tile *tile)
         cairo_image_surface_create (CAIRO_FORMAT_ARGB32, tile->pixels.width, tile->pixels.height);
   cr = cairo_create (tile->image);
   cairo_translate (cr, -tile->pixels.x, -tile->pixels.y);
+  if (!is_new && has_stale_border (tiles, frame, tile))
+    repaint_border (cr, tiles, frame);
+  tile->border_seen = tiles->border_version;
   if (!is_new) {
     snake_clip_to_cells (cr, frame, cells, (int) tile->stale->len);
-    cairo_set_operator (cr, CAIRO_OPERATOR_CLEAR);
-    cairo_paint (cr);
-    cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
+    clear (cr);
   }
   if (tiles->ground != NULL)
     snake_paint_ground (cr, frame, tiles->ground, snake_frame_pixels (frame, SNAKE_BOARD_MARGIN));
 
   for (guint i = 0; i < tile->stale->len; i++) {
-    tiles->flags[cells[i]] &= IS_LIVE;
+    tiles->flags[cells[i]] &= IS_LIVE | IS_WALL;
     if (belongs_in_tile (tiles, &frame->game->board, cells[i])) {
       tiles->flags[cells[i]] |= IS_IN_TILE;
-      if (frame->game->board.cells[cells[i]].kind == SNAKE_CELL_WALL)
-        tiles->flags[cells[i]] |= IS_WALL;
       cells[n_shown++] = cells[i];
     }
   }
@@ -201,14 +242,28 @@ repaint (SnakeTiles *tiles, const SnakeFrame *frame, Tile *tile)
   tile->node = snake_node_new_for_image (frame, &tile->pixels, tile->image);
 }
 
+/* Counts row by row through the view. */
+static Tile *
+get_shown_tile (const SnakeTiles *tiles, int index)
+{
+  const GdkRectangle *view = &tiles->view;
+
+  return &tiles->tiles[(view->y + index / view->width) * tiles->across + view->x +
+                       index % view->width];
+}
+
 static void
 refresh (SnakeTiles *tiles, const SnakeFrame *frame)
 {
-  g_autofree GskRenderNode **nodes = g_new (GskRenderNode *, tiles->n_tiles);
+  int n_shown = tiles->view.width * tiles->view.height;
+  g_autofree GskRenderNode **nodes = g_new (GskRenderNode *, n_shown);
   guint n_nodes = 0;
 
-  for (Tile *tile = tiles->tiles; tile < tiles->tiles + tiles->n_tiles; tile++) {
-    if (tile->stale->len > 0 || (tile->node == NULL && tiles->ground != NULL))
+  for (int i = 0; i < n_shown; i++) {
+    Tile *tile = get_shown_tile (tiles, i);
+
+    if (tile->stale->len > 0 || has_stale_border (tiles, frame, tile) ||
+        (tile->node == NULL && tiles->ground != NULL))
       repaint (tiles, frame, tile);
     if (tile->node != NULL)
       nodes[n_nodes++] = tile->node;
@@ -232,4 +287,46 @@ snake_tiles_snapshot (SnakeTiles *tiles, const SnakeFrame *frame, GtkSnapshot *s
 
   gtk_snapshot_append_node (snapshot, tiles->all_tiles);
   snake_live_cells_snapshot (tiles->sprites, frame, live, n_live, tiles->ground == NULL, snapshot);
+}
+
+static void
+forget (SnakeTiles *tiles, const SnakeBoard *board, Tile *tile)
+{
+  int left = (int) (tile - tiles->tiles) % tiles->across * tiles->span;
+  int top = (int) (tile - tiles->tiles) / tiles->across * tiles->span;
+
+  g_clear_pointer (&tile->node, gsk_render_node_unref);
+  g_clear_pointer (&tile->image, cairo_surface_destroy);
+  for (int y = top; y < MIN (top + tiles->span, board->rows); y++)
+    for (int x = left; x < MIN (left + tiles->span, board->columns); x++)
+      invalidate (tiles, board, y * board->columns + x);
+}
+
+void
+snake_tiles_set_view (SnakeTiles *tiles, const SnakeFrame *frame, const GdkRectangle *cells)
+{
+  GdkRectangle view = { cells->x / tiles->span, cells->y / tiles->span };
+
+  view.width = (cells->x + cells->width - 1) / tiles->span + 1 - view.x;
+  view.height = (cells->y + cells->height - 1) / tiles->span + 1 - view.y;
+  if (gdk_rectangle_equal (&view, &tiles->view))
+    return;
+
+  for (int i = 0; i < tiles->view.width * tiles->view.height; i++) {
+    Tile *tile = get_shown_tile (tiles, i);
+    int index = (int) (tile - tiles->tiles);
+
+    if (tile->image != NULL &&
+        !gdk_rectangle_contains_point (&view, index % tiles->across, index / tiles->across))
+      forget (tiles, &frame->game->board, tile);
+  }
+  tiles->view = view;
+  tiles->is_stale = TRUE;
+}
+
+void
+snake_tiles_invalidate_border (SnakeTiles *tiles)
+{
+  tiles->border_version++;
+  tiles->is_stale = TRUE;
 }

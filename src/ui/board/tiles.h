@@ -18,3 +18,10 @@ SnakeTiles *snake_tiles_new (const SnakeFrame *frame, gboolean snakes_only);
 void snake_tiles_free (SnakeTiles *tiles);
 
 void snake_tiles_snapshot (SnakeTiles *tiles, const SnakeFrame *frame, GtkSnapshot *snapshot);
+
+/* For a board that is larger than its view. From now on only the tiles that reach into @cells are
+ * painted and kept. */
+void snake_tiles_set_view (SnakeTiles *tiles, const SnakeFrame *frame, const GdkRectangle *cells);
+
+/* The border shows a level's gaps. Call this when one may have opened or closed. */
+void snake_tiles_invalidate_border (SnakeTiles *tiles);
