@@ -1,7 +1,9 @@
 #include "cli/verify.h"
 
+#include <glib/gi18n.h>
 #include <stdio.h>
 
+#include "formats/level-problems.h"
 #include "storage/file-io.h"
 
 static gboolean
@@ -32,7 +34,17 @@ static void
 print_level (const SnakeDocument *document, const char *name)
 {
   const SnakeLevel *level = document->level;
+  g_autoptr (GPtrArray) warnings = snake_level_find_problems (level);
 
+  for (guint i = 0; i < warnings->len; i++) {
+    const SnakeProblem *warning = warnings->pdata[i];
+    /* Translators: what is wrong with a level in a few words, then the details */
+    g_autofree char *text = g_strdup_printf (_ ("%s. %s"), warning->brief, warning->text);
+    g_autofree char *located = snake_document_locate (document, warning, text);
+
+    /* Translators: a file's name, then what is wrong with the level in it */
+    g_printerr (_ ("%s: warning: %s\n"), name, located);
+  }
   printf ("columns=%d rows=%d walls=%d\n", level->columns, level->rows,
           snake_level_count_walls (level));
 }

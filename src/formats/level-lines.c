@@ -5,6 +5,11 @@
 #define FIRST_BOX_DRAWING 0x2500
 #define LAST_BOX_DRAWING 0x257F
 
+/* Two letters or more that stand apart, unlike things between tiles or a wall of "XXX". */
+#define WORD "(?:^#*+|[\\s,;\"“(\\[*_/])(?![xv]++(?!\\pL))\\pL{2,}+(?!#|\\.[.#])"
+#define KEY "^\\W*+\\pL++\\s*+[:=]"
+#define REMARK "(?:^|\\s)(?://|<-|←\\s\\pL{2})"
+
 static const struct {
   char usual;
   const char *others;
@@ -91,15 +96,14 @@ read_signs (SnakeLine *line, gboolean is_exact)
 {
   static GRegex *remark;
   g_autoptr (GMatchInfo) match = NULL;
-  int length = (int) strlen (line->text);
   int column = 1;
 
-  if (!is_exact && g_regex_match (snake_text_get_regex (&remark, "(?:^|\\s)(?://|<-|←\\s\\pL{2})"),
-                                  line->text, 0, &match))
-    g_match_info_fetch_pos (match, 0, &length, NULL);
+  line->length = (int) strlen (line->text);
+  if (!is_exact && g_regex_match (snake_text_get_regex (&remark, REMARK), line->text, 0, &match))
+    g_match_info_fetch_pos (match, 0, &line->length, NULL);
 
   line->signs = g_array_new (FALSE, FALSE, sizeof (SnakeSign));
-  for (const char *at = line->text; at < line->text + length; at = g_utf8_next_char (at))
+  for (const char *at = line->text; at < line->text + line->length; at = g_utf8_next_char (at))
     (is_exact ? add_sign : add_typed) (line, g_utf8_get_char (at), column++);
   trim (line, is_exact ? " \t\f" : " \t\f,;");
 }
@@ -121,11 +125,8 @@ is_surely_a_row (const SnakeLine *line)
   static GRegex *word;
 
   return count_signs (line, "#.") >= 2 &&
-         !g_regex_match (snake_text_get_regex (
-                             &word,
-                             "(?:^#*+|[\\s,;\"“(\\[*_/"
-                             "])(?![xv]++(?!\\pL))\\pL{2,}+(?!#|\\.[.#])|^\\W*+\\pL++\\s*+[:=]"),
-                         line->text, 0, NULL);
+         !g_regex_match_full (snake_text_get_regex (&word, WORD "|" KEY), line->text, line->length,
+                              0, 0, NULL, NULL);
 }
 
 static char
@@ -170,7 +171,7 @@ could_be_a_row (const SnakeLine *line, int width, char separator)
 {
   int end = line->begin + width;
 
-  if (line->end < end || snake_line_get_sign (line, end) != ' ')
+  if (line->end < end || (line->end > end && snake_line_get_sign (line, end) != ' '))
     return FALSE;
   if (line->end == end && snake_line_get_sign (line, line->begin) == SNAKE_LEVEL_WALL &&
       snake_line_get_sign (line, end - 1) == SNAKE_LEVEL_WALL)

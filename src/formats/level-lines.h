@@ -12,6 +12,7 @@ typedef struct {
 typedef struct {
   int number;
   char *text;
+  int length;    /* in bytes, without a remark at the end */
   GArray *signs; /* SnakeSign, one for each cell if this is a row */
   int begin;     /* the signs from @begin up to @end are those between the outer spaces */
   int end;

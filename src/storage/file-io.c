@@ -70,11 +70,13 @@ SnakeLevel *
 snake_load_level (GFile *file, GError **error)
 {
   g_autoptr (GBytes) bytes = load_bytes (file, SNAKE_LEVEL_MAX_BYTES, NULL, error);
-  g_autoptr (SnakeLevel) level = bytes != NULL ? snake_level_parse (g_bytes_get_data (bytes, NULL),
-                                                                    g_bytes_get_size (bytes), error)
-                                               : NULL;
+  g_autofree char *name = snake_file_get_stem (file);
+  g_auto (SnakeDocument) document = { 0 };
 
-  return level != NULL && snake_level_seats (level, 1, error) ? g_steal_pointer (&level) : NULL;
+  if (bytes != NULL)
+    snake_document_parse_level (&document, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
+                                name, error);
+  return g_steal_pointer (&document.level);
 }
 
 static gboolean

@@ -94,12 +94,16 @@ test_mail_and_editors (void)
                                           { "\n", " \t\n" },
                                           { "\n", "\n\n\n" },
                                           { "=", " = " },
+                                          { "\n", "\r" },
+                                          { "[Snake", "Look!\n```\n[Snake" },
                                           { "[Snake", "\xEF\xBB\xBF[Snake" } };
   g_autoptr (GString) clean = sample_text ();
   guint64 checksum = check (clean->str, clean->len, NULL);
 
   g_assert_cmpuint (checksum, !=, 0);
   g_assert_cmpuint (check (clean->str, clean->len - 1, NULL), ==, checksum);
+  g_string_append (clean, "```\nBeat that.\n");
+  g_assert_cmpuint (check (clean->str, clean->len, NULL), ==, checksum);
   for (gsize i = 0; i < G_N_ELEMENTS (edits); i++) {
     g_autoptr (GString) text = sample_text ();
 
@@ -147,6 +151,9 @@ test_causes (void)
     { "Rules", "twists", "1073741824", SNAKE_ERROR_TOO_NEW },
     { "Rules", "level", "world: ice\\n..>.\\n", SNAKE_ERROR_TOO_NEW },
     { "Rules", "level", "..>.%\\n", SNAKE_ERROR_TOO_NEW },
+    { "Rules", "level", "..>.x\\n", SNAKE_ERROR_TOO_NEW },
+    { "Rules", "level", "..>. .\\n", SNAKE_ERROR_TOO_NEW },
+    { "Rules", "level", "..>.\\nworld: ice\\n", SNAKE_ERROR_TOO_NEW },
     { "Label", "aids", "1024", SNAKE_ERROR_TOO_NEW },
     { "Seat 1", "driver", "9", SNAKE_ERROR_TOO_NEW },
     { "Snake Record", "steps", "500000001", SNAKE_ERROR_TOO_LARGE },

@@ -26,6 +26,21 @@ def test_opening_a_replay(app):
     app.find("Start")
 
 
+def test_saving_adds_the_ending_and_replaces_nothing_unasked(app):
+    taken = app.home / "old.snake"
+    taken.write_text("Precious")
+    app.launch(*TWO_FOODS_AHEAD, "--step-ms", 20)
+    app.key("space")
+    app.find("Play Again")
+    app.action("win.save-replay")
+    choose_file(app, "Save Replay", app.home / "old")
+    choose_file(app, "Save With the Ending “.snake”", app.home / "new")
+    app.find("Replay saved")
+    assert run("--verify", app.home / "new.snake").returncode == 0
+    assert taken.read_text() == "Precious"
+    assert not (app.home / "old").exists() and not (app.home / "new").exists()
+
+
 def test_clearing_a_table_removes_its_replays(app):
     def replays():
         return list((app.home / ".local/share/snake").glob("*/*.snake"))

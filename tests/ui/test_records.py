@@ -92,7 +92,7 @@ def test_a_bad_file_changes_nothing_and_its_name_stays_text(app):
     path.write_text("Dear friend,")
     app.launch(path)
     app.find("Could Not Open “<b>&.snake”")
-    app.find("The file is not a Snake replay")
+    wait_for_text(app, "is not a Snake replay")
     app.find("Start")
 
 
@@ -107,3 +107,17 @@ def test_verify_refuses(tmp_path, make, message):
     result = run("--verify", tmp_path / "bad.snake", "--trace")
     assert (result.returncode, result.stdout) == (1, "")
     assert message in result.stderr
+
+
+def test_verify_warns_and_says_where(tmp_path):
+    path = tmp_path / "alley.txt"
+    path.write_text("Mind the wall\n##########\n#    >   #\n" + "#  #######\n" * 5 + "##########\n")
+    result = run("--verify", path)
+    assert (result.returncode, result.stdout) == (0, "columns=10 rows=8 walls=62\n")
+    assert "warning: Line 3, column " in result.stderr
+    assert "cannot survive its start" in result.stderr
+
+    path.write_text(path.read_text().replace("#  #", "# ##"))
+    result = run("--verify", path)
+    assert (result.returncode, result.stdout) == (1, "")
+    assert "Line 3, column 9: every passage is a dead end" in result.stderr
