@@ -251,14 +251,9 @@ snake_match_play (SnakeMatch *self)
 }
 
 void
-snake_match_play_unseen (SnakeMatch *self)
+snake_match_count_in (SnakeMatch *self)
 {
-  const SnakeLevel *level = snake_match_get_record (self)->level;
-
-  if (level != NULL && !snake_level_is_plain (level) && can_count_down (self))
-    count_down (self, COUNT_FROM);
-  else
-    snake_match_play (self);
+  count_down (self, can_count_down (self) ? COUNT_FROM : 0);
 }
 
 void

@@ -71,8 +71,8 @@ SnakeRecord *snake_match_copy_ghost (SnakeMatch *self);
 /* Starts or resumes. A replay that has ended starts over. */
 void snake_match_play (SnakeMatch *self);
 
-/* The same from a start card, which hides part of the board: a level with twists counts in. */
-void snake_match_play_unseen (SnakeMatch *self);
+/* Starts a match that is ready, after a count of three if a person needs the time. */
+void snake_match_count_in (SnakeMatch *self);
 
 void snake_match_pause (SnakeMatch *self);
 

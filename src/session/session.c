@@ -170,6 +170,24 @@ snake_session_leave (SnakeSession *self)
     replace (self, snake_session_get_layer (self), NULL);
 }
 
+gboolean
+snake_session_is_trial (SnakeSession *self)
+{
+  SnakeMatch *match = self->matches[SNAKE_LAYER_SHOW];
+
+  return match != NULL && !snake_match_is_replay (match) &&
+         !(snake_match_get_record (match)->info.aids & SNAKE_AID_COMPUTER);
+}
+
+static SnakeRecord *
+new_trial (SnakeSession *self, SnakeLevel *level)
+{
+  SnakeRecord *record = snake_new_game_on_level (self->settings, &(SnakeLaunch){ .rules = self->launch.rules }, level);
+
+  record->info.aids |= SNAKE_AID_REWIND;
+  return record;
+}
+
 /* Another game for a layer. A race or a past day is the same again; all else follows the
  * preferences. */
 static SnakeRecord *
@@ -183,6 +201,8 @@ new_record (SnakeSession *self, SnakeLayer layer)
   record = snake_match_get_record (self->matches[layer]);
   if (snake_session_is_late (self, self->matches[layer]))
     return snake_late_game_new (self->settings, record->info.day);
+  if (layer == SNAKE_LAYER_SHOW && snake_session_is_trial (self))
+    return new_trial (self, record->level);
   if (layer == SNAKE_LAYER_GUEST && record->info.ghost == 0 && record->level != NULL)
     return snake_new_game_on_level (self->settings, &self->launch, record->level);
   return snake_new_game_like (record);
@@ -219,14 +239,14 @@ snake_session_new_game (SnakeSession *self)
 {
   SnakeLayer layer = snake_session_get_layer (self);
 
-  if (layer == SNAKE_LAYER_SHOW) {
+  if (layer == SNAKE_LAYER_SHOW && !snake_session_is_trial (self)) {
     snake_session_leave (self);
     layer = snake_session_get_layer (self);
     if (snake_match_is_under_way (self->matches[layer]))
       return;
   }
 
-  if ((!snake_session_can_undo (self) || self->was_undone) &&
+  if (layer != SNAKE_LAYER_SHOW && (!snake_session_can_undo (self) || self->was_undone) &&
       snake_match_is_under_way (self->matches[layer])) {
     g_set_object (&self->given_up, self->matches[layer]);
     self->given_up_layer = layer;
@@ -373,6 +393,18 @@ snake_session_pause (SnakeSession *self)
   snake_match_pause (snake_session_get_match (self));
 }
 
+/* The start card may have hidden what a level has laid out. */
+static void
+start (SnakeMatch *match)
+{
+  const SnakeLevel *level = snake_match_get_record (match)->level;
+
+  if (level != NULL && !snake_level_is_plain (level))
+    snake_match_count_in (match);
+  else
+    snake_match_play (match);
+}
+
 void
 snake_session_proceed (SnakeSession *self)
 {
@@ -391,7 +423,7 @@ snake_session_proceed (SnakeSession *self)
     return;
   case SNAKE_NEXT_START:
     if (!snake_session_follow_date (self))
-      snake_match_play_unseen (match);
+      start (match);
     return;
   case SNAKE_NEXT_ROUND:
     set_match (
@@ -480,6 +512,13 @@ snake_session_play_level (SnakeSession *self, SnakeLevel *level)
   snake_session_play_guest (self, snake_new_game_on_level (self->settings, &self->launch, level));
   if (self->launch.autopilot)
     snake_session_proceed (self);
+}
+
+void
+snake_session_try_level (SnakeSession *self, SnakeLevel *level)
+{
+  show (self, SNAKE_LAYER_SHOW, snake_match_new (new_trial (self, level), NULL));
+  snake_match_count_in (snake_session_get_match (self));
 }
 
 static void

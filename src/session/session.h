@@ -9,7 +9,7 @@
 typedef enum {
   SNAKE_LAYER_OWN,   /* the game that the settings describe; always there */
   SNAKE_LAYER_GUEST, /* a race, a level from a file, or a past day of Daily */
-  SNAKE_LAYER_SHOW,  /* something to watch; never saved or ranked */
+  SNAKE_LAYER_SHOW,  /* something to watch or to try; never saved or ranked */
   SNAKE_N_LAYERS,
 } SnakeLayer;
 
@@ -93,6 +93,10 @@ void snake_session_watch_computer (SnakeSession *self);
 void snake_session_race (SnakeSession *self, SnakeRecord *ghost);
 void snake_session_play_guest (SnakeSession *self, SnakeRecord *record);
 void snake_session_play_level (SnakeSession *self, SnakeLevel *level);
+
+/* The same for a level from the editor. It starts at once, as practice. */
+void snake_session_try_level (SnakeSession *self, SnakeLevel *level);
+gboolean snake_session_is_trial (SnakeSession *self);
 
 /* Goes back to the match below. */
 void snake_session_leave (SnakeSession *self);

@@ -38,7 +38,7 @@ snake_page_window_init (SnakePageWindow *self)
 GtkBuilder *
 snake_page_window_build (const char *name)
 {
-  g_autofree char *path = g_strdup_printf ("/com/example/Snake/dialogs/%s.ui", name);
+  g_autofree char *path = g_strdup_printf ("/com/example/Snake/%s.ui", name);
 
   g_type_ensure (SNAKE_TYPE_PAGE_WINDOW);
   return gtk_builder_new_from_resource (path);

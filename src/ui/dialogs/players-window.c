@@ -56,7 +56,7 @@ GtkWindow *
 snake_players_window_new (SnakeSettings *settings)
 {
   static const char *const choices[] = { "together", "remains", "closing-walls" };
-  g_autoptr (GtkBuilder) builder = snake_page_window_build ("players-window");
+  g_autoptr (GtkBuilder) builder = snake_page_window_build ("dialogs/players-window");
   GtkWidget *rows[SNAKE_MAX_SEATS];
 
   for (int seat = 0; seat < SNAKE_MAX_SEATS; seat++) {

@@ -12,6 +12,7 @@ struct _SnakeTwistRow {
 
   SnakeSettings *settings;
   SnakeSource source;
+  int chosen;
   const SnakeTwist *twist;
   GtkWidget *toggle;
 };
@@ -43,7 +44,7 @@ explain_conflict (SnakeTwistRow *self, int chosen)
 static void
 update (SnakeTwistRow *self)
 {
-  int chosen = snake_settings_get_twists (self->settings, self->source);
+  int chosen = self->chosen;
   g_autofree char *conflict = explain_conflict (self, chosen);
 
   adw_action_row_set_subtitle (ADW_ACTION_ROW (self),
@@ -59,11 +60,22 @@ static void
 on_switched (SnakeTwistRow *self)
 {
   int own = snake_twist_get_bit (self->twist);
-  int others = snake_settings_get_twists (self->settings, self->source) & ~own;
 
-  snake_settings_set_twists (self->settings, self->source,
-                             gtk_switch_get_active (GTK_SWITCH (self->toggle)) ? others | own
-                                                                               : others);
+  if (gtk_switch_get_active (GTK_SWITCH (self->toggle)) != ((self->chosen & own) != 0))
+    g_object_set (self, "twists", self->chosen ^ own, NULL);
+}
+
+static void
+snake_twist_row_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_int (value, SNAKE_TWIST_ROW (object)->chosen);
+}
+
+static void
+snake_twist_row_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  SNAKE_TWIST_ROW (object)->chosen = g_value_get_int (value);
+  update (SNAKE_TWIST_ROW (object));
 }
 
 static void
@@ -77,7 +89,13 @@ snake_twist_row_finalize (GObject *object)
 static void
 snake_twist_row_class_init (SnakeTwistRowClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = snake_twist_row_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = snake_twist_row_get_property;
+  object_class->set_property = snake_twist_row_set_property;
+  object_class->finalize = snake_twist_row_finalize;
+
+  g_object_class_install_property (object_class, 1, g_param_spec_int ("twists", NULL, NULL, 0, G_MAXINT, 0, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
 }
 
 static void
@@ -89,13 +107,13 @@ snake_twist_row_init (SnakeTwistRow *self)
 }
 
 GtkWidget *
-snake_twist_row_new (const SnakeTwist *twist, SnakeSettings *settings, SnakeSource source)
+snake_twist_row_new_unbound (const SnakeTwist *twist, SnakeSettings *settings)
 {
   SnakeTwistRow *self = g_object_new (SNAKE_TYPE_TWIST_ROW, NULL);
   const SnakeMode *mode = snake_mode_find (twist->id);
 
   self->settings = g_object_ref (settings);
-  self->source = source;
+  self->source = SNAKE_SOURCE_LEVEL;
   self->twist = twist;
   snake_mode_row_fill (ADW_ACTION_ROW (self), mode, settings);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->toggle), GTK_ACCESSIBLE_PROPERTY_LABEL,
@@ -103,8 +121,32 @@ snake_twist_row_new (const SnakeTwist *twist, SnakeSettings *settings, SnakeSour
   update (self);
 
   g_signal_connect_swapped (self->toggle, "notify::active", G_CALLBACK (on_switched), self);
+    return GTK_WIDGET (self);
+}
+
+static void
+load (SnakeTwistRow *self)
+{
+  self->chosen = snake_settings_get_twists (self->settings, self->source);
+  update (self);
+}
+
+static void
+store (SnakeTwistRow *self)
+{
+  snake_settings_set_twists (self->settings, self->source, self->chosen);
+}
+
+GtkWidget *
+snake_twist_row_new (const SnakeTwist *twist, SnakeSettings *settings, SnakeSource source)
+{
+  SnakeTwistRow *self = SNAKE_TWIST_ROW (snake_twist_row_new_unbound (twist, settings));
+
+  self->source = source;
+  load (self);
+  g_signal_connect (self, "notify::twists", G_CALLBACK (store), NULL);
   g_signal_connect_object (
       settings, source == SNAKE_SOURCE_PLAYERS ? "notify::versus-twists" : "notify::twists",
-      G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+      G_CALLBACK (load), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }

@@ -24,7 +24,7 @@ explain_board (AdwActionRow *row, GParamSpec *pspec, SnakeSettings *settings)
 GtkWindow *
 snake_twists_window_new (SnakeSettings *settings)
 {
-  g_autoptr (GtkBuilder) builder = snake_page_window_build ("twists-window");
+  g_autoptr (GtkBuilder) builder = snake_page_window_build ("dialogs/twists-window");
   AdwComboRow *board = ADW_COMBO_ROW (gtk_builder_get_object (builder, "board"));
 
   for (const SnakeTwist *twist = snake_twists; twist->id != NULL; twist++)

@@ -25,6 +25,15 @@ snake_show_number (GtkLabel *label, gint64 number)
   gtk_label_set_label (label, text);
 }
 
+void
+snake_empty_box (GtkBox *box)
+{
+  GtkWidget *child = NULL;
+
+  while ((child = gtk_widget_get_first_child (GTK_WIDGET (box))) != NULL)
+    gtk_box_remove (box, child);
+}
+
 GtkWidget *
 snake_find_descendant (GtkWidget *widget, GType type) // NOLINT(misc-no-recursion): it is a tree
 {

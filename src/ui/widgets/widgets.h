@@ -12,6 +12,8 @@ void snake_name_drop_down (GtkDropDown *drop_down, const char *name);
 
 void snake_show_number (GtkLabel *label, gint64 number);
 
+void snake_empty_box (GtkBox *box);
+
 /* The first visible widget of this type inside @widget, or NULL. */
 GtkWidget *snake_find_descendant (GtkWidget *widget, GType type);
 

@@ -127,6 +127,11 @@ snake_status_text_for (SnakeModel *model)
     describe_pause (&text, model);
     break;
   }
+  if (snake_session_is_trial (snake_model_get_session (model)) && text.button != NULL) {
+    text.offers_difficulty = FALSE;
+    text.other_button = _ ("Back to the Editor");
+    text.other_action = "win.leave";
+  }
   return text;
 }
 

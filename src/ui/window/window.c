@@ -11,6 +11,7 @@
 #include "ui/window/achievement-toast.h"
 #include "ui/window/announcer.h"
 #include "ui/window/dialog-actions.h"
+#include "ui/window/editor-actions.h"
 #include "ui/window/feedback.h"
 #include "ui/window/game-actions.h"
 #include "ui/window/goal-bar.h"
@@ -28,6 +29,7 @@ struct _SnakeWindow {
   SnakeFileOpener *opener;
   SnakeGameActions *game_actions;
   SnakeDialogActions *dialog_actions;
+  SnakeEditorActions *editor_actions;
   SnakeKeyboard *keyboard;
   SnakeSwipe *swipe;
   SnakeGamepads *gamepads;
@@ -183,6 +185,7 @@ snake_window_constructed (GObject *object)
   self->game_actions = snake_game_actions_new (GTK_APPLICATION_WINDOW (self), self->model, toasts);
   self->dialog_actions =
       snake_dialog_actions_new (GTK_APPLICATION_WINDOW (self), self->model, self->opener, toasts);
+  self->editor_actions = snake_editor_actions_new (GTK_APPLICATION_WINDOW (self), self->model);
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (fullscreen));
 
   self->keyboard = snake_keyboard_new (window, self->model);
@@ -227,6 +230,7 @@ snake_window_dispose (GObject *object)
   g_clear_object (&self->opener);
   g_clear_object (&self->game_actions);
   g_clear_object (&self->dialog_actions);
+  g_clear_object (&self->editor_actions);
   g_clear_object (&self->keyboard);
   g_clear_object (&self->swipe);
   g_clear_object (&self->gamepads);
