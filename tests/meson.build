@@ -109,6 +109,7 @@ ui_tests = [
   'company',
   'daily',
   'dialogs',
+  'editor',
   'effects',
   'figures',
   'input',

@@ -182,7 +182,8 @@ snake_session_is_trial (SnakeSession *self)
 static SnakeRecord *
 new_trial (SnakeSession *self, SnakeLevel *level)
 {
-  SnakeRecord *record = snake_new_game_on_level (self->settings, &(SnakeLaunch){ .rules = self->launch.rules }, level);
+  SnakeRecord *record = snake_new_game_on_level (
+      self->settings, &(SnakeLaunch){ .rules = self->launch.rules }, level);
 
   record->info.aids |= SNAKE_AID_REWIND;
   return record;

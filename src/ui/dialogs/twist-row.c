@@ -95,7 +95,9 @@ snake_twist_row_class_init (SnakeTwistRowClass *klass)
   object_class->set_property = snake_twist_row_set_property;
   object_class->finalize = snake_twist_row_finalize;
 
-  g_object_class_install_property (object_class, 1, g_param_spec_int ("twists", NULL, NULL, 0, G_MAXINT, 0, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (object_class, 1,
+                                   g_param_spec_int ("twists", NULL, NULL, 0, G_MAXINT, 0,
+                                                     G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
 }
 
 static void
@@ -121,7 +123,7 @@ snake_twist_row_new_unbound (const SnakeTwist *twist, SnakeSettings *settings)
   update (self);
 
   g_signal_connect_swapped (self->toggle, "notify::active", G_CALLBACK (on_switched), self);
-    return GTK_WIDGET (self);
+  return GTK_WIDGET (self);
 }
 
 static void

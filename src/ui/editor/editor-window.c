@@ -60,7 +60,8 @@ show_hint (SnakeEditorWindow *self)
   g_autofree char *hint = NULL;
 
   g_object_get (self->view, "brush", &id, NULL);
-  hint = g_strdup_printf (_ ("%s: %s"), _ (snake_brush_find (id)->name), _ (snake_brush_find (id)->hint));
+  hint = g_strdup_printf (_ ("%s: %s"), _ (snake_brush_find (id)->name),
+                          _ (snake_brush_find (id)->hint));
   snake_problem_bar_show_hint (self->problems, hint);
 }
 
@@ -80,7 +81,8 @@ show_heading (SnakeEditorWindow *self)
   g_autofree char *name = snake_name_level (0, level->name);
   g_autoptr (GString) facts = g_string_new (NULL);
 
-  snake_take_phrase (facts, snake_preset_get_label (&(SnakePreset){ NULL, level->columns, level->rows }));
+  snake_take_phrase (facts,
+                     snake_preset_get_label (&(SnakePreset){ NULL, level->columns, level->rows }));
   if (level->quota > 0)
     snake_take_phrase (facts, snake_describe_quota (level->quota));
   snake_describe_twists (facts, level->twists);
@@ -181,7 +183,8 @@ on_computer_tried (GObject *source, GAsyncResult *result, gpointer data)
   g_clear_pointer (&self->trial, snake_level_trial_free);
   self->trial = trial;
   dialog = snake_trial_dialog_new (trial, self->level->quota);
-  g_signal_connect_object (dialog, "response::watch", G_CALLBACK (watch_trial), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (dialog, "response::watch", G_CALLBACK (watch_trial), self,
+                           G_CONNECT_SWAPPED);
   gtk_window_set_transient_for (dialog, GTK_WINDOW (self));
   gtk_window_present (dialog);
 }
@@ -227,8 +230,10 @@ on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
 {
   g_autoptr (SnakeEditorWindow) self = data;
   g_autoptr (GError) error = NULL;
-  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, &error);
-  g_autoptr (SnakeLevel) level = text != NULL ? snake_level_parse_draft (text, strlen (text), &error) : NULL;
+  g_autofree char *text =
+      gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, &error);
+  g_autoptr (SnakeLevel) level =
+      text != NULL ? snake_level_parse_draft (text, strlen (text), &error) : NULL;
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
@@ -245,7 +250,8 @@ on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
 static void
 paste_level (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (self), cancel (self), on_pasted, g_object_ref (self));
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (self), cancel (self), on_pasted,
+                                 g_object_ref (self));
 }
 
 static void
@@ -280,7 +286,6 @@ go_to (GSimpleAction *action, GVariant *cell, gpointer self)
     show_details (action, NULL, self);
   } else {
     snake_draft_view_go_to (SNAKE_EDITOR_WINDOW (self)->view, g_variant_get_int32 (cell));
-    focus_view (self);
   }
 }
 
@@ -288,9 +293,15 @@ static void
 add_actions (SnakeEditorWindow *self)
 {
   static const GActionEntry entries[] = {
-    { "try", try_level },   { "ask-computer", ask_computer }, { "details", show_details },
-    { "export", export_level }, { "copy", copy_level },     { "paste", paste_level },
-    { "undo", undo },       { "redo", redo },               { "zoom", zoom, "i" },
+    { "try", try_level },
+    { "ask-computer", ask_computer },
+    { "details", show_details },
+    { "export", export_level },
+    { "copy", copy_level },
+    { "paste", paste_level },
+    { "undo", undo },
+    { "redo", redo },
+    { "zoom", zoom, "i" },
     { "go-to", go_to, "i" },
   };
   static const char *const choices[] = { "brush", "shape", "symmetry" };
@@ -303,12 +314,15 @@ add_actions (SnakeEditorWindow *self)
 
     g_action_map_add_action (actions, G_ACTION (choice));
   }
-  g_object_bind_property (self->draft, "can-undo", g_action_map_lookup_action (actions, "undo"), "enabled", G_BINDING_SYNC_CREATE);
-  g_object_bind_property (self->draft, "can-redo", g_action_map_lookup_action (actions, "redo"), "enabled", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (self->draft, "can-undo", g_action_map_lookup_action (actions, "undo"),
+                          "enabled", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (self->draft, "can-redo", g_action_map_lookup_action (actions, "redo"),
+                          "enabled", G_BINDING_SYNC_CREATE);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "editor", G_ACTION_GROUP (group));
 }
 
-/* What is under way holds a reference, and so is ended as the window goes rather than at dispose. */
+/* What is under way holds a reference, and so is ended as the window goes rather than at dispose.
+ */
 static void
 on_unmap (SnakeEditorWindow *self)
 {
@@ -337,14 +351,17 @@ snake_editor_window_class_init (SnakeEditorWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = snake_editor_window_dispose;
 
-  signals[TRY] = g_signal_new ("try", SNAKE_TYPE_EDITOR_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
-  signals[WATCH] = g_signal_new ("watch", SNAKE_TYPE_EDITOR_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[TRY] = g_signal_new ("try", SNAKE_TYPE_EDITOR_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[WATCH] = g_signal_new ("watch", SNAKE_TYPE_EDITOR_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 
   g_type_ensure (SNAKE_TYPE_DRAFT_VIEW);
   g_type_ensure (SNAKE_TYPE_PROBLEM_BAR);
   g_type_ensure (SNAKE_TYPE_TOOL_BAR);
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/com/example/Snake/editor/editor-window.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/com/example/Snake/editor/editor-window.ui");
   gtk_widget_class_bind_template_child (widget_class, SnakeEditorWindow, heading);
   gtk_widget_class_bind_template_child (widget_class, SnakeEditorWindow, tools);
   gtk_widget_class_bind_template_child (widget_class, SnakeEditorWindow, toasts);
@@ -375,6 +392,7 @@ snake_editor_window_new (SnakeDraft *draft, SnakeSettings *settings)
   snake_tool_bar_add_brushes (self->tools, settings);
   show_hint (self);
   check (self);
-  g_signal_connect_object (draft, "changed", G_CALLBACK (on_draft_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (draft, "changed", G_CALLBACK (on_draft_changed), self,
+                           G_CONNECT_SWAPPED);
   return GTK_WINDOW (self);
 }

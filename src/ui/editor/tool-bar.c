@@ -22,10 +22,11 @@ new_brush_button (const SnakeBrush *brush, SnakeSettings *settings)
   g_autofree char *digit = g_strdup_printf ("%d", (int) (brush - snake_brushes) + 1);
   /* Translators: a brush of the level editor, and the key that chooses it */
   g_autofree char *tooltip = g_strdup_printf (C_ ("brush", "%s (%s)"), _ (brush->name), digit);
-  GtkWidget *button = g_object_new (
-      GTK_TYPE_TOGGLE_BUTTON, "child", snake_brush_picture_new (brush->id, settings, PICTURE_PIXELS),
-      "has-frame", FALSE, "focus-on-click", FALSE, "tooltip-text", tooltip, "action-target",
-      g_variant_new_string (brush->id), "action-name", "editor.brush", NULL);
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child",
+                    snake_brush_picture_new (brush->id, settings, PICTURE_PIXELS), "has-frame",
+                    FALSE, "focus-on-click", FALSE, "tooltip-text", tooltip, "action-target",
+                    g_variant_new_string (brush->id), "action-name", "editor.brush", NULL);
   GtkEventController *keys = gtk_shortcut_controller_new ();
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
@@ -62,7 +63,8 @@ snake_tool_bar_class_init (SnakeToolBarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_css_name (widget_class, "tool-bar");
-  gtk_widget_class_set_template_from_resource (widget_class, "/com/example/Snake/editor/tool-bar.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/com/example/Snake/editor/tool-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, SnakeToolBar, brushes);
   gtk_widget_class_bind_template_child (widget_class, SnakeToolBar, symmetry);
 }

@@ -32,8 +32,8 @@ new_goal (const SnakeGoals *goals, int index)
 void
 snake_goals_view_show (SnakeGoalsView *self, const SnakeGoals *goals)
 {
-    snake_empty_box (self->row);
-for (int i = 0; i < SNAKE_N_GOALS && snake_goals_exist (goals); i++)
+  snake_empty_box (self->row);
+  for (int i = 0; i < SNAKE_N_GOALS && snake_goals_exist (goals); i++)
     gtk_box_append (self->row, new_goal (goals, i));
   gtk_label_set_label (self->note, goals->note);
   gtk_widget_set_visible (GTK_WIDGET (self->note), goals->note != NULL);

@@ -48,7 +48,9 @@ step_aside (SnakeEditorActions *self)
 {
   SnakeMatch *guest = snake_session_get_layer_match (get_session (self), SNAKE_LAYER_GUEST);
 
-  g_set_weak_pointer (&self->before, guest != NULL ? guest : snake_session_get_layer_match (get_session (self), SNAKE_LAYER_OWN));
+  g_set_weak_pointer (
+      &self->before,
+      guest != NULL ? guest : snake_session_get_layer_match (get_session (self), SNAKE_LAYER_OWN));
   gtk_widget_set_visible (GTK_WIDGET (self->editor), FALSE);
   gtk_window_present (self->window);
 }
@@ -86,7 +88,8 @@ return_to_editor (gpointer data)
 static void
 on_match_changed (SnakeEditorActions *self)
 {
-  if (self->editor != NULL && !gtk_widget_get_visible (GTK_WIDGET (self->editor)) && self->return_id == 0)
+  if (self->editor != NULL && !gtk_widget_get_visible (GTK_WIDGET (self->editor)) &&
+      self->return_id == 0)
     self->return_id = g_idle_add_once (return_to_editor, self);
 }
 
@@ -103,10 +106,12 @@ present_editor (SnakeEditorActions *self)
 {
   if (self->editor != NULL)
     gtk_window_destroy (self->editor);
-  g_set_weak_pointer (&self->editor, snake_editor_window_new (self->draft, snake_model_get_settings (self->model)));
+  g_set_weak_pointer (
+      &self->editor, snake_editor_window_new (self->draft, snake_model_get_settings (self->model)));
   g_signal_connect_object (self->editor, "try", G_CALLBACK (on_try), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->editor, "watch", G_CALLBACK (on_watch), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->editor, "close-request", G_CALLBACK (on_close_request), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->editor, "close-request", G_CALLBACK (on_close_request), self,
+                           G_CONNECT_SWAPPED);
   snake_session_pause (get_session (self));
   snake_present_dialog (self->editor, self->window);
 }
@@ -147,10 +152,12 @@ edit_level (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   SnakeEditorActions *self = data;
   const char *id = g_variant_get_string (parameter, NULL);
-  g_autoptr (SnakeLevel) level = *id != '\0' ? snake_library_load (get_library (self), id) : snake_level_new_blank ();
+  g_autoptr (SnakeLevel) level =
+      *id != '\0' ? snake_library_load (get_library (self), id) : snake_level_new_blank ();
 
   if (level == NULL)
-    snake_show_error (self->window, _ ("Could Not Open the Level"), _ ("Its file is gone, or cannot be read"));
+    snake_show_error (self->window, _ ("Could Not Open the Level"),
+                      _ ("Its file is gone, or cannot be read"));
   else if (has_draft_of (self, id, level))
     present_editor (self);
   else
@@ -209,6 +216,7 @@ snake_editor_actions_new (GtkApplicationWindow *window, SnakeModel *model)
   self->window = GTK_WINDOW (window);
   self->model = g_object_ref (model);
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
-  g_signal_connect_object (snake_model_get_session (model), "notify::match", G_CALLBACK (on_match_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (snake_model_get_session (model), "notify::match",
+                           G_CALLBACK (on_match_changed), self, G_CONNECT_SWAPPED);
   return self;
 }

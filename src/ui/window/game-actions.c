@@ -129,7 +129,8 @@ leave (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 escape (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  if (snake_session_is_trial (get_session (self)) || (snake_match_is_watched (get_match (self)) && !snake_match_is_playing (get_match (self))))
+  if (snake_session_is_trial (get_session (self)) ||
+      (snake_match_is_watched (get_match (self)) && !snake_match_is_playing (get_match (self))))
     leave (action, parameter, self);
   else
     snake_session_pause (get_session (self));

@@ -1,0 +1,68 @@
+"""The editor's window: rules, problems, tries and saving. Strokes are in test_drawing.py."""
+
+from game import wait_for_text
+from scores import wait_for_dialog
+
+ONE_BITE = ("name: <b>Hall</b>\nquota: 1\n##########\n#..>..*..#\n" + "#........#\n" * 5
+            + "##########\n")
+
+
+def edit(app, text):
+    app.launch()
+    app.action("win.edit-copy", repr(text))
+    wait_for_dialog(app, "Level Editor")
+
+
+def saved_levels(app):
+    return [path.read_text() for path in app.home.glob(".local/share/snake/levels/*.snakelevel")]
+
+
+def test_a_try_returns_to_the_editor_and_scores_nothing(app):
+    app.set_setting("step-by-step", True)
+    edit(app, ONE_BITE)
+    app.find("<b>Hall</b>")
+    app.press("Try It")
+    wait_for_dialog(app, "Snake")
+    app.key("Right", "Right", "Right")
+    app.find("Level Cleared!")
+    app.press("Back to the Editor")
+    wait_for_dialog(app, "Level Editor")
+
+    app.press("Let the Computer Try")
+    app.find("The Computer Cleared It")
+    app.press("Watch Its Best Try")
+    wait_for_dialog(app, "Snake")
+    app.press("Back")
+    wait_for_dialog(app, "Level Editor")
+    app.quit()
+    assert app.get_setting("score-tables") == []
+    assert saved_levels(app) == []
+
+
+def test_rules_are_saved_as_they_change_and_can_be_undone(app):
+    edit(app, ONE_BITE)
+    app.key("F2")
+    wait_for_dialog(app, "Name and Rules")
+    app.key("ctrl+a", "A", "Tab", "5", "0", "0", "Tab", "Escape")
+    wait_for_dialog(app, "Level Editor")
+    wait_for_text(app, "500 bites")
+    app.wait_for(lambda: saved_levels(app) and "quota: 500" in saved_levels(app)[0], "the draft")
+
+    # The history outlasts the window.
+    app.key("Escape")
+    wait_for_dialog(app, "Levels")
+    level, = app.home.glob(".local/share/snake/levels/*.snakelevel")
+    app.key("Escape")
+    app.action("win.edit-level", repr(level.stem))
+    wait_for_dialog(app, "Level Editor")
+    app.key("ctrl+z")
+    wait_for_text(app, "1 bite to win")
+    app.quit()
+    assert saved_levels(app) == [ONE_BITE.replace("<b>Hall</b>", "A")]
+
+
+def test_a_level_with_a_fault_says_why_it_cannot_be_tried(app):
+    edit(app, ONE_BITE.replace("*", "1"))
+    app.key("F5")
+    app.wait_for(lambda: sum("portal" in label for label in app.labels()) == 2, "the problems")
+    assert app.find_all("Try It")
