@@ -157,8 +157,8 @@ guess_key (const Heading *heading)
 {
   static const char *const goals[] = { "goal", "target", "bites", "food", "apples", NULL };
   int twists = 0;
-  g_autofree char *unknown = parse_twists (heading->value, &twists);
 
+  g_free (parse_twists (heading->value, &twists));
   if (parse_quota (heading->value) > 0 &&
       (is_slip (heading->key, "quota", 2) || g_strv_contains (goals, heading->key)))
     return "quota";

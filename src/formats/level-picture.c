@@ -185,12 +185,21 @@ read_row (SnakeLevel *level,
 }
 
 static gboolean
-check_cells (const SnakeLines *lines, const SnakeLine *line, GError **error)
+check_cells (const Layout *layout, char separator, GError **error)
 {
-  for (int i = line->begin; i < line->end; i++)
-    if (snake_line_get_sign (line, i) == (gunichar) lines->separator)
-      return fail_at (line, i, _ ("each cell can hold only one character"), error);
+  for (const SnakeLine *line = layout->first; line < layout->end; line++)
+    for (int i = line->begin; i < line->end; i++)
+      if (snake_line_get_sign (line, i) == (gunichar) separator)
+        return fail_at (line, i, _ ("each cell can hold only one character"), error);
   return TRUE;
+}
+
+/* A spreadsheet saves even an empty row with its separators. */
+static gboolean
+is_no_row (const Layout *layout, const SnakeLine *line, char separator)
+{
+  return line->end == 0 && (!layout->spaces_are_floor || layout->is_spread_out ||
+                            (separator != '\0' && strchr (line->text, separator) == NULL));
 }
 
 gboolean
@@ -202,12 +211,12 @@ snake_level_read_picture (SnakeLevel *level,
   Layout layout = survey (lines);
   g_autoptr (GString) tiles = g_string_new (NULL);
 
-  for (const SnakeLine *line = layout.first; line < layout.end; line++) {
-    if (line->end == 0 && (!layout.spaces_are_floor || layout.is_spread_out))
-      continue;
-    if (!check_cells (lines, line, error) || !read_row (level, &layout, line, tiles, places, error))
+  if (!check_cells (&layout, lines->separator, error))
+    return FALSE;
+  for (const SnakeLine *line = layout.first; line < layout.end; line++)
+    if (!is_no_row (&layout, line, lines->separator) &&
+        !read_row (level, &layout, line, tiles, places, error))
       return FALSE;
-  }
   if (layout.spaces_are_floor && !check_frame (&layout, error))
     return FALSE;
   if (level->columns < SNAKE_MIN_SIDE || level->rows < SNAKE_MIN_SIDE)

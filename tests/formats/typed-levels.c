@@ -68,7 +68,7 @@ save_sheet (const char *top, const char *margin, char separator, const char *quo
       g_string_append (text, margin);
     if (dots || *at != '.')
       g_string_append_printf (text, "%s%c%s", quote, *at, quote);
-    g_string_append (text, at[1] == '\n' ? "\r\n" : ",");
+    g_string_append (text, at[1] != '\n' ? "," : at[2] == '.' ? "\r\n  \r\n" : "\r\n");
   }
   g_string_append (text, ",,,,,,,,,\r\n");
   return g_strdelimit (g_string_free (text, FALSE), ",", separator);
