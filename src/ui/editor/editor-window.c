@@ -33,6 +33,7 @@ struct _SnakeEditorWindow {
   AdwToastOverlay *toasts;
   SnakeDraftView *view;
   SnakeProblemBar *problems;
+  GtkWidget *buttons;
 };
 
 G_DEFINE_FINAL_TYPE (SnakeEditorWindow, snake_editor_window, ADW_TYPE_WINDOW)
@@ -367,6 +368,7 @@ snake_editor_window_class_init (SnakeEditorWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SnakeEditorWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, SnakeEditorWindow, view);
   gtk_widget_class_bind_template_child (widget_class, SnakeEditorWindow, problems);
+  gtk_widget_class_bind_template_child (widget_class, SnakeEditorWindow, buttons);
   gtk_widget_class_bind_template_callback (widget_class, show_toast);
   gtk_widget_class_bind_template_callback (widget_class, show_hint);
   gtk_widget_class_bind_template_callback (widget_class, show_symmetry);
@@ -376,6 +378,10 @@ static void
 snake_editor_window_init (SnakeEditorWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  for (GtkWidget *button = gtk_widget_get_first_child (self->buttons); button != NULL;
+       button = gtk_widget_get_next_sibling (button))
+    g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap", TRUE, "justify",
+                  GTK_JUSTIFY_CENTER, NULL);
   g_signal_connect_after (self, "map", G_CALLBACK (focus_view), NULL);
   g_signal_connect (self, "unmap", G_CALLBACK (on_unmap), NULL);
 }
