@@ -237,7 +237,7 @@ snake_lines_init (SnakeLines *lines, const char *text, gboolean is_exact)
   texts = g_strsplit_set (unified->str, "\r\n", -1);
 
   *lines = (SnakeLines){ .count = (int) g_strv_length (texts), .is_exact = is_exact };
-  lines->all = g_new (SnakeLine, lines->count);
+  lines->all = g_new (SnakeLine, MAX (lines->count, 1));
   for (int i = 0; i < lines->count; i++) {
     lines->all[i] = (SnakeLine){ .number = i + 1, .text = texts[i] };
     read_signs (&lines->all[i], is_exact);

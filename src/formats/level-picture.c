@@ -134,6 +134,22 @@ check_row (const Layout *layout, const SnakeLine *line, GError **error)
   return TRUE;
 }
 
+/* Whether most rows stop short of a side, beyond which more spaces were typed. */
+static gboolean
+has_open_margin (const Layout *layout)
+{
+  int rows = 0;
+  int spanning = 0;
+  gboolean has_margin = layout->left > 0;
+
+  for (const SnakeLine *line = layout->first; line < layout->end; line++) {
+    rows += line->end > 0;
+    spanning += snake_line_get_width (line) == layout->right - layout->left;
+    has_margin |= (int) line->signs->len > layout->right;
+  }
+  return has_margin && spanning * 3 <= rows && !layout->has_dots;
+}
+
 /* Floor that is typed as spaces cannot be told from the margin, unless something frames it. */
 static gboolean
 check_frame (const Layout *layout, GError **error)
@@ -145,7 +161,8 @@ check_frame (const Layout *layout, GError **error)
                     _ ("the spaces could be floor, or only part the cells; use “.” for floor"),
                     error);
   for (gsize i = 0; i < G_N_ELEMENTS (edges) && layout->is_ragged; i++)
-    if (snake_line_get_width (edges[i]) * 2 <= layout->right - layout->left)
+    if (snake_line_get_width (edges[i]) * 2 <= layout->right - layout->left ||
+        has_open_margin (layout))
       return fail_at (
           edges[i], edges[i]->begin,
           _ ("it is not clear where the board ends; use “.” for the floor along its edges"), error);

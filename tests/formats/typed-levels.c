@@ -140,6 +140,8 @@ test_what_is_ambiguous (void)
     { WALLED ("#\t#"), "Line 4, column 2: unknown character “U+0009”" },
     { WALLED ("quota: 10"), "Line 4, column 2: unknown character “u”" },
     { "  ##\n  > \n     #########\n#\n#\n#\n#\n  ##\n", "Line 1, column 3: it is not clear where" },
+    { "  ########  \n    >\n   #\n   #\n   #\n   #\n   #\n  ########\n",
+      "Line 1, column 3: it is not clear where" },
     { "# # # # #\n#   >   #\n# # # # #\n", "Line 1, column 2: the spaces could be floor" },
     { "#,#,#,#,#,#,#,#\n#,,10,,,,,#\n", "Line 2, column 5: each cell can hold only one" },
     { "#,#,#,#,#,#,#,#\n#,,\"o\",,,,,#\n", "Line 2, column 5: unknown character “o”" },
