@@ -1,9 +1,12 @@
 #include "storage/library.h"
 
+#include <fcntl.h>
+#include <sys/stat.h>
+
 #include "formats/level-text.h"
+#include "storage/file-endings.h"
 #include "storage/file-io.h"
 
-#define ENDING ".snakelevel"
 #define ATTRIBUTES "standard::name,standard::type,standard::size,time::*"
 
 /* A stroke of the editor is many edits, and each write waits for the disk. */
@@ -35,15 +38,9 @@ typedef struct {
   gboolean is_sent;   /* to the worker, which does not look at this */
 } Change;
 
-static const struct {
-  const char *folder;
-  const char *seconds; /* the attributes that put it in order */
-  const char *microseconds;
-} shelves[] = {
-  [SNAKE_SHELF_KEPT] = { "levels", G_FILE_ATTRIBUTE_TIME_MODIFIED,
-                         G_FILE_ATTRIBUTE_TIME_MODIFIED_USEC },
-  [SNAKE_SHELF_DELETED] = { "levels/deleted", G_FILE_ATTRIBUTE_TIME_CHANGED,
-                            G_FILE_ATTRIBUTE_TIME_CHANGED_USEC },
+static const char *const folders[] = {
+  [SNAKE_SHELF_KEPT] = "levels",
+  [SNAKE_SHELF_DELETED] = "levels/deleted",
 };
 
 static void
@@ -74,7 +71,7 @@ is_id (const char *id)
 static GFile *
 get_file (const char *id, SnakeShelf shelf)
 {
-  g_autofree char *name = g_strconcat (shelves[shelf].folder, "/", id, ENDING, NULL);
+  g_autofree char *name = g_strconcat (folders[shelf], "/", id, SNAKE_LEVEL_ENDING, NULL);
 
   return snake_get_data_file (name);
 }
@@ -89,8 +86,9 @@ new_item (const char *id, SnakeShelf shelf, GFileInfo *info)
     return NULL;
   return snake_library_item_new_for_file (
       id, file, g_file_info_get_size (info),
-      (gint64) (g_file_info_get_attribute_uint64 (info, shelves[shelf].seconds) * G_USEC_PER_SEC +
-                g_file_info_get_attribute_uint32 (info, shelves[shelf].microseconds)));
+      (gint64) (g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_TIME_MODIFIED) *
+                    G_USEC_PER_SEC +
+                g_file_info_get_attribute_uint32 (info, G_FILE_ATTRIBUTE_TIME_MODIFIED_USEC)));
 }
 
 static SnakeLibraryItem *
@@ -103,8 +101,8 @@ find_on_disk (const char *id, SnakeShelf shelf)
   return new_item (id, shelf, info);
 }
 
-static SnakeLibraryItem *
-find (SnakeLibrary *self, const char *id, SnakeShelf shelf)
+SnakeLibraryItem *
+snake_library_find (SnakeLibrary *self, const char *id, SnakeShelf shelf)
 {
   const Change *change = g_hash_table_lookup (self->changes, id);
 
@@ -116,7 +114,7 @@ find (SnakeLibrary *self, const char *id, SnakeShelf shelf)
 SnakeLevel *
 snake_library_load (SnakeLibrary *self, const char *id)
 {
-  g_autoptr (SnakeLibraryItem) item = find (self, id, SNAKE_SHELF_KEPT);
+  g_autoptr (SnakeLibraryItem) item = snake_library_find (self, id, SNAKE_SHELF_KEPT);
   SnakeLevel *level = item != NULL ? snake_library_item_get_level (item) : NULL;
 
   return level != NULL ? snake_level_ref (level) : NULL;
@@ -139,7 +137,7 @@ GPtrArray *
 snake_library_list (SnakeLibrary *self, SnakeShelf shelf)
 {
   GPtrArray *items = g_ptr_array_new_with_free_func (g_object_unref);
-  g_autoptr (GFile) folder = snake_get_data_file (shelves[shelf].folder);
+  g_autoptr (GFile) folder = snake_get_data_file (folders[shelf]);
   g_autoptr (GFileEnumerator) files =
       g_file_enumerate_children (folder, ATTRIBUTES, G_FILE_QUERY_INFO_NONE, NULL, NULL);
   g_autoptr (GList) changes = g_hash_table_get_values (self->changes);
@@ -148,8 +146,9 @@ snake_library_list (SnakeLibrary *self, SnakeShelf shelf)
   while (files != NULL && g_file_enumerator_iterate (files, &info, NULL, NULL, NULL) &&
          info != NULL) {
     const char *name = g_file_info_get_name (info);
-    g_autofree char *id =
-        g_strndup (name, g_str_has_suffix (name, ENDING) ? strlen (name) - strlen (ENDING) : 0);
+    g_autofree char *id = g_strndup (name, g_str_has_suffix (name, SNAKE_LEVEL_ENDING)
+                                               ? strlen (name) - strlen (SNAKE_LEVEL_ENDING)
+                                               : 0);
     SnakeLibraryItem *item = is_id (id) && !g_hash_table_contains (self->changes, id)
                                  ? new_item (id, shelf, info)
                                  : NULL;
@@ -175,20 +174,20 @@ write_level (SnakeLibraryItem *item, SnakeShelf shelf, GFile *file)
   char *text = snake_level_to_text (snake_library_item_get_level (item));
   g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
 
+  /* What this version cannot read may still be somebody's work. */
   if (old != NULL && snake_library_item_get_level (old) == NULL &&
       !g_file_move (file, aside, G_FILE_COPY_NONE, NULL, NULL, NULL, NULL))
     return FALSE;
-  if (!snake_save_bytes (file, bytes, NULL))
-    return FALSE;
+  return snake_save_bytes (file, bytes, NULL);
+}
 
-  /* Levels that are written together keep the order in which they were saved. */
-  g_file_set_attribute_uint64 (file, G_FILE_ATTRIBUTE_TIME_MODIFIED,
-                               snake_library_item_get_time (item) / G_USEC_PER_SEC,
-                               G_FILE_QUERY_INFO_NONE, NULL, NULL);
-  g_file_set_attribute_uint32 (file, G_FILE_ATTRIBUTE_TIME_MODIFIED_USEC,
-                               snake_library_item_get_time (item) % G_USEC_PER_SEC,
-                               G_FILE_QUERY_INFO_NONE, NULL, NULL);
-  return TRUE;
+/* The files' times are the order of the list. GIO 2.74 would drop the microseconds. */
+static void
+set_time (GFile *file, gint64 time)
+{
+  struct timespec stamp = { time / G_USEC_PER_SEC, time % G_USEC_PER_SEC * 1000 };
+
+  utimensat (AT_FDCWD, g_file_peek_path (file), (struct timespec[]){ stamp, stamp }, 0);
 }
 
 static void
@@ -198,14 +197,17 @@ write_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
   const char *id = snake_library_item_get_id (change->item);
   g_autoptr (GFile) file = get_file (id, change->shelf);
   g_autoptr (GFile) former = get_file (id, get_other_shelf (change->shelf));
-  gboolean must_move = g_file_query_exists (former, NULL) &&
-                       (change->shelf == SNAKE_SHELF_DELETED || !g_file_query_exists (file, NULL));
+  gboolean is_done = TRUE;
 
   snake_make_parent_folder (file);
-  g_task_return_boolean (
-      task,
-      (!must_move || g_file_move (former, file, G_FILE_COPY_OVERWRITE, NULL, NULL, NULL, NULL)) &&
-          (!change->is_edited || write_level (change->item, change->shelf, file)));
+  if (g_file_query_exists (former, NULL) &&
+      (change->shelf == SNAKE_SHELF_DELETED || !g_file_query_exists (file, NULL)))
+    is_done = g_file_move (former, file, G_FILE_COPY_OVERWRITE, NULL, NULL, NULL, NULL);
+  if (is_done && change->is_edited)
+    is_done = write_level (change->item, change->shelf, file);
+  if (is_done)
+    set_time (file, snake_library_item_get_time (change->item));
+  g_task_return_boolean (task, is_done);
 }
 
 static void
@@ -303,7 +305,7 @@ snake_library_add (SnakeLibrary *self, SnakeLevel *level)
 void
 snake_library_move (SnakeLibrary *self, const char *id, SnakeShelf shelf)
 {
-  g_autoptr (SnakeLibraryItem) item = find (self, id, get_other_shelf (shelf));
+  g_autoptr (SnakeLibraryItem) item = snake_library_find (self, id, get_other_shelf (shelf));
   const Change *earlier = g_hash_table_lookup (self->changes, id);
 
   if (item == NULL)

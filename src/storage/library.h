@@ -24,6 +24,9 @@ SnakeLibrary *snake_library_new (SnakeWorker *worker);
 /* The caller owns the level, which may be a draft. NULL if there is none that can be read. */
 SnakeLevel *snake_library_load (SnakeLibrary *self, const char *id);
 
+/* The caller owns the item. NULL if there is none. */
+SnakeLibraryItem *snake_library_find (SnakeLibrary *self, const char *id, SnakeShelf shelf);
+
 /* Of SnakeLibraryItem, the latest first. It reads no level. The caller owns the array. */
 GPtrArray *snake_library_list (SnakeLibrary *self, SnakeShelf shelf);
 
@@ -36,7 +39,7 @@ void snake_library_save (SnakeLibrary *self, const char *id, SnakeLevel *level);
 /* Makes @level the latest, and saves it under a new ID unless it is there already. */
 void snake_library_add (SnakeLibrary *self, SnakeLevel *level);
 
-/* Deletes a level, or restores it. Its file is never removed. */
+/* Deletes a level, or restores it, as the latest of @shelf. Its file is never removed. */
 void snake_library_move (SnakeLibrary *self, const char *id, SnakeShelf shelf);
 
 /* Hands every change to the worker now. */

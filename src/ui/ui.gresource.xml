@@ -28,6 +28,9 @@
     <file preprocess="xml-stripblanks" alias="gtk/help-overlay.ui">dialogs/help-overlay.ui</file>
     <file preprocess="xml-stripblanks">dialogs/help-window.ui</file>
     <file preprocess="xml-stripblanks">dialogs/keys-page.ui</file>
+    <file preprocess="xml-stripblanks">dialogs/library-menu.ui</file>
+    <file preprocess="xml-stripblanks">dialogs/library-page.ui</file>
+    <file preprocess="xml-stripblanks">dialogs/library-row.ui</file>
     <file preprocess="xml-stripblanks">dialogs/look-page.ui</file>
     <file preprocess="xml-stripblanks">dialogs/map-window.ui</file>
     <file preprocess="xml-stripblanks">dialogs/overview-page.ui</file>

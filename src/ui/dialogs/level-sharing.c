@@ -6,6 +6,7 @@
 #include "storage/file-io.h"
 #include "ui/dialogs/file-choosers.h"
 #include "ui/dialogs/messages.h"
+#include "ui/widgets/format.h"
 #include "ui/widgets/widgets.h"
 
 static void
@@ -61,10 +62,12 @@ void
 snake_export_level (GtkWindow *window, AdwToastOverlay *toasts, SnakeLevel *level)
 {
   Request *request = g_new (Request, 1);
+  g_autofree char *name = snake_name_level (0, level->name);
   char *text = snake_level_to_text (level);
 
   *request = (Request){ g_object_ref (toasts), g_bytes_new_take (text, strlen (text)) };
-  snake_choose_where_to_save_async (window, on_file_chosen, request);
+  snake_choose_file_to_save_async (window, _ ("Export Level"), g_strdelimit (name, "/", '-'),
+                                   SNAKE_LEVEL_ENDING, on_file_chosen, request);
 }
 
 void

@@ -1,11 +1,11 @@
 #include "ui/dialogs/map-window.h"
 
-#include <glib/gi18n.h>
-
+#include "formats/level-text.h"
 #include "modes/levels.h"
 #include "session/new-game.h"
 #include "storage/progress.h"
 #include "ui/dialogs/level-button.h"
+#include "ui/dialogs/library-page.h"
 #include "ui/dialogs/messages.h"
 #include "ui/dialogs/scores-window.h"
 #include "ui/dialogs/world-view.h"
@@ -13,6 +13,7 @@
 #include "ui/widgets/format.h"
 #include "ui/widgets/goals-view.h"
 #include "ui/widgets/stars-view.h"
+#include "ui/widgets/tabs.h"
 
 #define PICTURE_PIXELS 72
 
@@ -25,6 +26,10 @@ struct _SnakeMapWindow {
   int selected;
   gboolean has_scrolled;
 
+  GtkWidget *switcher;
+  GtkStack *pages;
+  GtkWidget *journey;
+  AdwBin *library; /* empty until it is first shown */
   GtkLabel *total;
   AdwBin *picture;
   GtkLabel *name;
@@ -94,19 +99,11 @@ describe_level (SnakeMapWindow *self)
   g_autofree char *category = snake_category_name_record (record);
   g_autoptr (GArray) table =
       snake_score_store_get_table (snake_storage_get_scores (get_storage (self)), category);
-  gint64 best_time = snake_score_table_get_best_time (table, &record->rules);
   GString *text = g_string_new (NULL);
 
   snake_take_phrase (text, snake_name_level (self->selected, NULL));
   snake_describe_twists (text, record->rules.twists);
-  if (table->len > 0) {
-    g_autofree char *best = best_time > 0
-                                ? snake_format_lap (best_time)
-                                : snake_format_points (g_array_index (table, SnakeScore, 0).score);
-
-    /* Translators: %s is a time, or “120 points” */
-    snake_take_phrase (text, g_strdup_printf (_ ("Best: %s"), best));
-  }
+  snake_describe_best (text, table, &record->rules);
   return g_string_free (text, FALSE);
 }
 
@@ -134,11 +131,18 @@ select_level (SnakeMapWindow *self, int number)
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken->str, -1);
 }
 
+static gboolean
+shows_journey (SnakeMapWindow *self)
+{
+  return gtk_stack_get_visible_child (self->pages) == self->journey;
+}
+
 /* GTK 4.8 does not tell a screen reader of a window that has had a focus before it was mapped. */
 static void
 focus_level (SnakeMapWindow *self)
 {
-  gtk_widget_grab_focus (get_button (self));
+  gtk_widget_grab_focus (shows_journey (self) ? get_button (self)
+                                              : adw_bin_get_child (self->library));
 }
 
 static void
@@ -151,8 +155,9 @@ go_to_level (SnakeMapWindow *self, int number)
 static gboolean
 jump (GtkWidget *widget, GVariant *levels, gpointer data)
 {
-  go_to_level (SNAKE_MAP_WINDOW (widget),
-               SNAKE_MAP_WINDOW (widget)->selected + g_variant_get_int32 (levels));
+  SnakeMapWindow *self = data;
+
+  go_to_level (self, self->selected + g_variant_get_int32 (levels));
   return TRUE;
 }
 
@@ -176,9 +181,9 @@ add_jumps (SnakeMapWindow *self)
     gtk_shortcut_controller_add_shortcut (
         GTK_SHORTCUT_CONTROLLER (keys),
         gtk_shortcut_new_with_arguments (gtk_keyval_trigger_new (jumps[i].key, 0),
-                                         gtk_callback_action_new (jump, NULL, NULL), "i",
+                                         gtk_callback_action_new (jump, self, NULL), "i",
                                          jumps[i].levels));
-  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  gtk_widget_add_controller (self->journey, keys);
 }
 
 static void
@@ -186,7 +191,8 @@ on_focus_moved (SnakeMapWindow *self)
 {
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
 
-  if (GTK_IS_TOGGLE_BUTTON (focus) && focus != get_button (self))
+  if (focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->map)) &&
+      focus != get_button (self))
     select_level (self, g_variant_get_int32 (
                             gtk_actionable_get_action_target_value (GTK_ACTIONABLE (focus))));
 }
@@ -223,15 +229,35 @@ show_scores (GSimpleAction *action, GVariant *parameter, gpointer data)
                         GTK_WINDOW (self));
 }
 
+static void
+edit_copy (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  SnakeMapWindow *self = data;
+  g_autoptr (SnakeLevel) level = snake_levels_load (self->selected);
+
+  g_free (level->name);
+  level->name = g_strdup (snake_levels_get_name (self->selected));
+  snake_leave_dialogs (GTK_WINDOW (self), "win.edit-copy",
+                       g_variant_new_take_string (snake_level_to_text (level)));
+}
+
+static void
+new_level (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  snake_leave_dialogs (self, "win.edit-level", g_variant_new_string (""));
+}
+
 /* The map is one stop for Tab, which would otherwise select every level on its way to a button. */
 static gboolean
 snake_map_window_focus (GtkWidget *widget, GtkDirectionType way)
 {
   SnakeMapWindow *self = SNAKE_MAP_WINDOW (widget);
   gboolean is_tab = way == GTK_DIR_TAB_FORWARD || way == GTK_DIR_TAB_BACKWARD;
-  gboolean is_on_map = gtk_widget_is_focus (get_button (self));
+  gboolean is_on_map = shows_journey (self) && gtk_widget_is_focus (get_button (self));
   gboolean has_moved = FALSE;
 
+  if (!shows_journey (self))
+    return GTK_WIDGET_CLASS (snake_map_window_parent_class)->focus (widget, way);
   if (is_on_map && !is_tab && gtk_widget_child_focus (GTK_WIDGET (self->map), way))
     return TRUE;
   if (is_on_map && (is_tab || way == GTK_DIR_UP))
@@ -259,7 +285,7 @@ snake_map_window_size_allocate (GtkWidget *widget, int width, int height, int ba
   graphene_rect_t level;
 
   GTK_WIDGET_CLASS (snake_map_window_parent_class)->size_allocate (widget, width, height, baseline);
-  if (!self->has_scrolled &&
+  if (!self->has_scrolled && shows_journey (self) &&
       gtk_widget_compute_bounds (get_world (self), GTK_WIDGET (self->map), &world) &&
       gtk_widget_compute_bounds (get_button (self), GTK_WIDGET (self->scroller), &level)) {
     self->has_scrolled = TRUE;
@@ -283,6 +309,36 @@ find_next_level (SnakeStorage *storage)
                   snake_progress_get_stars (store, place + 1) == 0);
 }
 
+/* The first frame waits only for the two worlds that are in view. */
+static void
+fill_visible_page (SnakeMapWindow *self)
+{
+  int top = 0;
+
+  if (shows_journey (self) && self->selected == 0) {
+    select_level (self, find_next_level (get_storage (self)));
+    top = MIN ((int) (snake_world_of_level (self->selected) - snake_worlds), SNAKE_N_WORLDS - 2);
+    make_world (self, top);
+    make_world (self, top + 1);
+    snake_after_first_frame (GTK_WIDGET (self), make_all_worlds);
+  } else if (!shows_journey (self) && adw_bin_get_child (self->library) == NULL) {
+    adw_bin_set_child (self->library, snake_library_page_new (self->model));
+  }
+}
+
+static void
+on_page_turned (SnakeMapWindow *self)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+
+  /* The stack also turns as it is taken apart. */
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+  fill_visible_page (self);
+  if (focus == NULL || !gtk_widget_is_ancestor (focus, self->switcher))
+    focus_level (self);
+}
+
 static void
 snake_map_window_finalize (GObject *object)
 {
@@ -304,6 +360,10 @@ snake_map_window_class_init (SnakeMapWindowClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/com/example/Snake/dialogs/map-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, SnakeMapWindow, switcher);
+  gtk_widget_class_bind_template_child (widget_class, SnakeMapWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, SnakeMapWindow, journey);
+  gtk_widget_class_bind_template_child (widget_class, SnakeMapWindow, library);
   gtk_widget_class_bind_template_child (widget_class, SnakeMapWindow, total);
   gtk_widget_class_bind_template_child (widget_class, SnakeMapWindow, picture);
   gtk_widget_class_bind_template_child (widget_class, SnakeMapWindow, name);
@@ -321,10 +381,13 @@ snake_map_window_init (SnakeMapWindow *self)
     { "level", on_level_pressed, "i", "0" },
     { "play", play },
     { "scores", show_scores },
+    { "edit-copy", edit_copy },
+    { "new-level", new_level },
   };
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  snake_prepare_tabs (self->switcher);
   add_jumps (self);
   g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), self);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "map", G_ACTION_GROUP (actions));
@@ -332,21 +395,18 @@ snake_map_window_init (SnakeMapWindow *self)
 }
 
 GtkWindow *
-snake_map_window_new (SnakeModel *model)
+snake_map_window_new (SnakeModel *model, const char *page)
 {
   SnakeMapWindow *self = g_object_new (SNAKE_TYPE_MAP_WINDOW, NULL);
   SnakeStorage *storage = snake_model_get_storage (model);
-  int top = 0;
 
   self->model = g_object_ref (model);
   snake_show_star_count (self->total, snake_storage_get_store (storage), 1, SNAKE_N_LEVELS);
-  select_level (self, find_next_level (storage));
+  gtk_stack_set_visible_child_name (self->pages, page);
+  fill_visible_page (self);
 
-  /* The first frame waits only for the two worlds that are in view. */
-  top = MIN ((int) (snake_world_of_level (self->selected) - snake_worlds), SNAKE_N_WORLDS - 2);
-  make_world (self, top);
-  make_world (self, top + 1);
-  snake_after_first_frame (GTK_WIDGET (self), make_all_worlds);
+  g_signal_connect_swapped (self->pages, "notify::visible-child", G_CALLBACK (on_page_turned),
+                            self);
   g_signal_connect_after (self, "map", G_CALLBACK (focus_level), NULL);
   g_signal_connect (self, "notify::focus-widget", G_CALLBACK (on_focus_moved), NULL);
   return GTK_WINDOW (self);

@@ -75,6 +75,6 @@ snake_players_window_new (SnakeSettings *settings)
                             "active", SNAKE_BIND_BOTH_WAYS);
   add_twists (ADW_PREFERENCES_GROUP (gtk_builder_get_object (builder, "twists")), settings);
   snake_board_row_bind (ADW_COMBO_ROW (gtk_builder_get_object (builder, "board")), settings,
-                        "versus-level", SNAKE_MAX_SEATS);
+                        "versus");
   return GTK_WINDOW (gtk_builder_get_object (builder, "window"));
 }

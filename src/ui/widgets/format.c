@@ -4,6 +4,7 @@
 #include <locale.h>
 
 #include "modes/presets.h"
+#include "storage/score-table.h"
 
 char *
 snake_format_number (gint64 number)
@@ -172,6 +173,21 @@ snake_describe_twists (GString *list, int twists)
   for (const SnakeTwist *twist = snake_twists; twist->id != NULL; twist++)
     if (twists & snake_twist_get_bit (twist))
       snake_append_phrase (list, g_dpgettext2 (NULL, "mode", twist->name));
+}
+
+void
+snake_describe_best (GString *list, GArray *table, const SnakeRules *rules)
+{
+  gint64 time = snake_score_table_get_best_time (table, rules);
+  g_autofree char *best = NULL;
+
+  if (table->len == 0)
+    return;
+
+  best = time > 0 ? snake_format_lap (time)
+                  : snake_format_points (g_array_index (table, SnakeScore, 0).score);
+  /* Translators: %s is a time, or “120 points” */
+  snake_take_phrase (list, g_strdup_printf (_ ("Best: %s"), best));
 }
 
 static void

@@ -33,6 +33,9 @@ void snake_append_phrase (GString *list, const char *phrase);
 void snake_take_phrase (GString *list, char *phrase);
 void snake_describe_twists (GString *list, int twists);
 
+/* Adds “Best: …” if the score @table of a level with these @rules has any. */
+void snake_describe_best (GString *list, GArray *table, const SnakeRules *rules);
+
 /* The same for lines. */
 void snake_append_line (GString *text, const char *line);
 void snake_take_line (GString *text, char *line);

@@ -1,5 +1,6 @@
 #include "ui/window/dialog-actions.h"
 
+#include "session/new-game.h"
 #include "ui/dialogs/about.h"
 #include "ui/dialogs/calendar-window.h"
 #include "ui/dialogs/file-choosers.h"
@@ -12,6 +13,7 @@
 #include "ui/dialogs/twists-window.h"
 #include "ui/widgets/copy-result.h"
 #include "ui/window/daily-text.h"
+#include "ui/window/receiver.h"
 #include "ui/window/save-replay.h"
 
 struct _SnakeDialogActions {
@@ -65,7 +67,29 @@ open_file (GSimpleAction *action, GVariant *parameter, gpointer data)
   SnakeDialogActions *self = data;
 
   pause_game (self);
-  snake_choose_file_to_open_async (self->window, on_file_chosen, g_object_ref (self->opener));
+  snake_choose_file_to_open_async (snake_file_opener_get_front (self->opener), on_file_chosen,
+                                   g_object_ref (self->opener));
+}
+
+static void
+paste (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  SnakeDialogActions *self = data;
+
+  pause_game (self);
+  snake_receive_paste (self->window, self->opener);
+}
+
+static void
+play_level (GSimpleAction *action, GVariant *id, gpointer data)
+{
+  SnakeDialogActions *self = data;
+  g_autoptr (SnakeLevel) level =
+      snake_library_load (snake_storage_get_library (snake_model_get_storage (self->model)),
+                          g_variant_get_string (id, NULL));
+
+  if (level != NULL && snake_level_is_playable (level))
+    snake_file_opener_play (self->opener, level);
 }
 
 static void
@@ -129,10 +153,12 @@ static void
 show_mode_options (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   SnakeDialogActions *self = data;
-  const char *mode = snake_match_get_record (snake_model_get_match (self->model))->info.mode;
+  const SnakeRecordInfo *info = &snake_match_get_record (snake_model_get_match (self->model))->info;
+  const char *mode = info->mode;
 
   if (snake_mode_has_source (mode, SNAKE_SOURCE_LEVEL))
-    present (self, snake_map_window_new (self->model));
+    present (self,
+             snake_map_window_new (self->model, info->level_number != 0 ? "journey" : "library"));
   else if (snake_mode_has_source (mode, SNAKE_SOURCE_DATE))
     show_calendar (action, parameter, self);
   else if (snake_mode_has_source (mode, SNAKE_SOURCE_PLAYERS))
@@ -162,7 +188,15 @@ show_map (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   SnakeDialogActions *self = data;
 
-  present (self, snake_map_window_new (self->model));
+  present (self, snake_map_window_new (self->model, "journey"));
+}
+
+static void
+show_library (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  SnakeDialogActions *self = data;
+
+  present (self, snake_map_window_new (self->model, "library"));
 }
 
 static void
@@ -225,6 +259,8 @@ snake_dialog_actions_new (GtkApplicationWindow *window,
   static const GActionEntry entries[] = {
     { "save-replay", save_replay },
     { "open", open_file },
+    { "paste", paste },
+    { "play-level", play_level, "s" },
     { "watch-score", watch_score, "t" },
     { "race-score", race_score, "t" },
     { "race-best", race_best },
@@ -235,6 +271,7 @@ snake_dialog_actions_new (GtkApplicationWindow *window,
     { "scores", show_scores },
     { "achievements", show_achievements },
     { "levels", show_map },
+    { "my-levels", show_library },
     { "preferences", show_preferences },
     { "help", show_help },
     { "about", show_about },
@@ -254,6 +291,7 @@ snake_dialog_actions_new (GtkApplicationWindow *window,
   self->toasts = toasts;
   self->model = g_object_ref (model);
 
+  snake_receive_on (self->window, opener);
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
   for (gsize i = 0; i < G_N_ELEMENTS (conditions); i++)
     g_object_bind_property (

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "storage/file-io.h"
+#include "ui/dialogs/map-window.h"
 #include "ui/dialogs/messages.h"
 #include "ui/widgets/widgets.h"
 
@@ -25,10 +26,14 @@ G_DEFINE_FINAL_TYPE (SnakeFileOpener, snake_file_opener, G_TYPE_OBJECT)
 
 typedef struct {
   SnakeFileOpener *opener; /* while the player is being asked */
-  GFile *file;
+  GFile *file;             /* or else the text */
+  char *text;
+  GSList *other_files;
   SnakeOpenPurpose purpose;
-  SnakeLevel *level; /* the thread sets one of these */
-  SnakeRecord *record;
+
+  /* The thread sets these. */
+  SnakeDocument document;
+  GSList *other_levels;
 } Request;
 
 static void
@@ -36,12 +41,37 @@ free_request (Request *request)
 {
   g_clear_object (&request->opener);
   g_clear_object (&request->file);
-  g_clear_pointer (&request->level, snake_level_unref);
-  g_clear_pointer (&request->record, snake_record_free);
+  g_free (request->text);
+  g_slist_free_full (request->other_files, g_object_unref);
+  snake_document_clear (&request->document);
+  g_slist_free_full (request->other_levels, (GDestroyNotify) snake_level_unref);
   g_free (request);
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Request, free_request)
+
+static Request *
+new_request (Request request)
+{
+  return g_memdup2 (&request, sizeof request);
+}
+
+static gboolean
+is_still_wanted (const SnakeGame *game, gpointer cancellable)
+{
+  return !g_cancellable_is_cancelled (cancellable);
+}
+
+static void
+read_text (const char *text, SnakeDocument *document, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (SnakeGame) end = NULL;
+
+  if (snake_document_parse (document, text, strlen (text), NULL, error) && document->record != NULL)
+    end = snake_record_verify (document->record, is_still_wanted, cancellable, error);
+  if (end != NULL)
+    snake_record_set_end (document->record, end);
+}
 
 static void
 load_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
@@ -49,15 +79,34 @@ load_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   Request *request = data;
   GError *error = NULL;
 
-  if (snake_file_is_level (request->file))
-    request->level = snake_load_level (request->file, &error);
+  if (request->file != NULL)
+    snake_load_document (request->file, &request->document, NULL, cancellable, &error);
   else
-    request->record = snake_load_record (request->file, NULL, cancellable, &error);
+    read_text (request->text, &request->document, cancellable, &error);
+
+  for (GSList *link = request->other_files; link != NULL; link = link->next) {
+    g_auto (SnakeDocument) other = { 0 };
+
+    if (snake_load_document (link->data, &other, NULL, cancellable, NULL) && other.level != NULL)
+      request->other_levels =
+          g_slist_prepend (request->other_levels, g_steal_pointer (&other.level));
+  }
 
   if (error != NULL)
     g_task_return_error (task, error);
   else
     g_task_return_boolean (task, TRUE);
+}
+
+GtkWindow *
+snake_file_opener_get_front (SnakeFileOpener *self)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (GList *link = windows; link != NULL; link = link->next)
+    if (SNAKE_IS_MAP_WINDOW (link->data) && gtk_widget_get_visible (link->data))
+      return link->data;
+  return self->window;
 }
 
 static void
@@ -87,12 +136,12 @@ on_patience_over (gpointer data)
 static void
 put_on_board (SnakeFileOpener *self, Request *request)
 {
-  if (request->level != NULL)
-    snake_session_play_level (self->session, request->level);
-  else if (request->purpose == SNAKE_OPEN_TO_RACE && request->record->rules.seats == 1)
-    snake_session_race (self->session, g_steal_pointer (&request->record));
+  if (request->document.level != NULL)
+    snake_session_play_level (self->session, request->document.level);
+  else if (request->purpose == SNAKE_OPEN_TO_RACE && request->document.record->rules.seats == 1)
+    snake_session_race (self->session, g_steal_pointer (&request->document.record));
   else
-    snake_session_watch (self->session, g_steal_pointer (&request->record));
+    snake_session_watch (self->session, g_steal_pointer (&request->document.record));
 
   if (snake_dialog_is_open ())
     snake_session_pause (self->session);
@@ -111,7 +160,7 @@ on_answered (GObject *source, GAsyncResult *result, gpointer data)
 static void
 ask_or_put_on_board (SnakeFileOpener *self, Request *request)
 {
-  gboolean is_played = request->level != NULL || request->purpose == SNAKE_OPEN_TO_RACE;
+  gboolean is_played = request->document.level != NULL || request->purpose == SNAKE_OPEN_TO_RACE;
 
   if (is_played && snake_session_has_guest_under_way (self->session)) {
     request->opener = g_object_ref (self);
@@ -123,13 +172,42 @@ ask_or_put_on_board (SnakeFileOpener *self, Request *request)
 }
 
 static void
-show_failure (SnakeFileOpener *self, GFile *file, const GError *error)
+show_failure (SnakeFileOpener *self, const Request *request, const GError *error)
 {
-  g_autofree char *path = g_file_get_parse_name (file);
-  g_autofree char *name = g_filename_display_basename (path);
-  g_autofree char *heading = g_strdup_printf (_ ("Could Not Open “%s”"), name);
+  GtkWindow *front = snake_file_opener_get_front (self);
+  g_autofree char *path = request->file != NULL ? g_file_get_parse_name (request->file) : NULL;
+  g_autofree char *name = path != NULL ? g_filename_display_basename (path) : NULL;
+  g_autofree char *heading =
+      name != NULL ? g_strdup_printf (_ ("Could Not Open “%s”"), name) : NULL;
 
-  snake_show_error (self->window, heading, error->message);
+  if (heading != NULL)
+    snake_show_error (front, heading, error->message);
+  else if (strchr (g_strstrip (request->text), '\n') == NULL)
+    snake_show_error (front, _ ("No Level to Open"),
+                      _ ("Copy the whole text of a level, or its file, and try again."));
+  else
+    snake_show_error (front, _ ("Could Not Read the Text"), error->message);
+}
+
+static void
+keep_levels (SnakeFileOpener *self, const Request *request)
+{
+  SnakeLibrary *library = snake_settings_get_library (snake_session_get_settings (self->session));
+  guint n_files = g_slist_length (request->other_files) + 1;
+  guint n_levels = g_slist_length (request->other_levels) + (request->document.level != NULL);
+  g_autofree char *text = NULL;
+
+  for (GSList *link = request->other_levels; link != NULL; link = link->next)
+    snake_library_add (library, link->data);
+  if (request->document.level != NULL)
+    snake_library_add (library, request->document.level);
+  if (n_files == 1)
+    return;
+
+  text = g_strdup_printf (
+      ngettext ("%u of %u file added to My Levels", "%u of %u files added to My Levels", n_files),
+      n_levels, n_files);
+  adw_toast_overlay_add_toast (self->toasts, snake_toast_new (text));
 }
 
 static void
@@ -144,39 +222,68 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer data)
     return;
 
   stop_waiting (self);
+  if (error == NULL && snake_file_opener_get_front (self) != self->window)
+    gtk_window_close (snake_file_opener_get_front (self));
+  keep_levels (self, request);
   if (error != NULL)
-    show_failure (self, request->file, error);
+    show_failure (self, request, error);
   else
     ask_or_put_on_board (self, g_steal_pointer (&request));
 }
 
-void
-snake_file_opener_open (SnakeFileOpener *self, GFile *file, SnakeOpenPurpose purpose)
+/* Takes @request. */
+static void
+load (SnakeFileOpener *self, Request *request)
 {
   g_autoptr (GTask) task = NULL;
-  Request *request = NULL;
 
-  if (self->window == NULL)
+  if (self->window == NULL) {
+    free_request (request);
     return;
+  }
 
   stop_waiting (self);
   self->cancellable = g_cancellable_new ();
   self->patience_id = g_timeout_add_once (PATIENCE_MS, on_patience_over, self);
 
-  request = g_new (Request, 1);
-  *request = (Request){ .file = g_object_ref (file), .purpose = purpose };
   task = g_task_new (self, self->cancellable, on_loaded, NULL);
   g_task_set_task_data (task, request, NULL);
   g_task_run_in_thread (task, load_in_thread);
 }
 
 void
+snake_file_opener_open (SnakeFileOpener *self, GFile *file, SnakeOpenPurpose purpose)
+{
+  load (self, new_request ((Request){ .file = g_object_ref (file), .purpose = purpose }));
+}
+
+void
+snake_file_opener_open_all (SnakeFileOpener *self, GSList *files)
+{
+  Request *request = new_request ((Request){ .file = g_object_ref (files->data) });
+
+  for (GSList *link = files->next; link != NULL; link = link->next)
+    request->other_files = g_slist_append (request->other_files, g_object_ref (link->data));
+  load (self, request);
+}
+
+void
+snake_file_opener_open_text (SnakeFileOpener *self, const char *text)
+{
+  load (self, new_request ((Request){ .text = g_strdup (text) }));
+}
+
+void
+snake_file_opener_play (SnakeFileOpener *self, SnakeLevel *level)
+{
+  ask_or_put_on_board (self, new_request ((Request){ .document.level = snake_level_ref (level) }));
+}
+
+void
 snake_file_opener_race (SnakeFileOpener *self, SnakeRecord *ghost)
 {
-  Request *request = g_new (Request, 1);
-
-  *request = (Request){ .purpose = SNAKE_OPEN_TO_RACE, .record = ghost };
-  ask_or_put_on_board (self, request);
+  ask_or_put_on_board (
+      self, new_request ((Request){ .purpose = SNAKE_OPEN_TO_RACE, .document.record = ghost }));
 }
 
 void
