@@ -219,8 +219,8 @@ test_versus_follows_its_level (void)
   snake_library_move (snake_storage_get_library (storage), "1", SNAKE_SHELF_KEPT);
   assert_board (model, "B");
 
-  g_object_set (snake_model_get_settings (model), "versus-level", 1, NULL);
-  g_assert_cmpint (snake_match_get_record (match_of (model))->info.level_number, ==, 1);
+  g_object_set (snake_model_get_settings (model), "versus-level", 4, NULL);
+  g_assert_cmpint (snake_match_get_record (match_of (model))->info.level_number, ==, 4);
   quit (model);
 }
 
