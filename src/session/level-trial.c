@@ -91,7 +91,7 @@ snake_level_try_async (SnakeLevel *level,
   snake_level_apply (level, &rules);
   blank = snake_record_new (&rules, level, 0);
   blank->info = (SnakeRecordInfo){
-    .mode = "level",
+    .mode = "maze",
     .id = g_get_real_time (),
     .aids = SNAKE_AID_COMPUTER,
     .drivers = { SNAKE_DRIVER_AUTOPILOT },
