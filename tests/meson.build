@@ -17,6 +17,7 @@ support_dep = declare_dependency(
 
 unit_tests = [
   'ai/autopilot',
+  'ai/drawn-levels',
   'ai/levels',
   'ai/rivals',
   'ai/twists',

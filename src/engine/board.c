@@ -107,6 +107,7 @@ snake_board_init (SnakeBoard *board,
     .rows = rules->rows,
     .n_cells = n_cells,
     .wraps = level != NULL || wraps,
+    .is_level = level != NULL,
     .cells = g_new0 (SnakeCell, n_cells),
     .next = g_malloc_n (n_cells, sizeof *board->next),
     .fertile = g_new0 (guint8, n_cells),
@@ -136,6 +137,21 @@ snake_board_clear (SnakeBoard *board)
   g_free (board->fertile);
   g_free (board->free_cells);
   g_free (board->free_slot);
+}
+
+gboolean
+snake_board_links_like_image (const SnakeBoard *board, int cell)
+{
+  int last = board->n_cells - 1;
+
+  for (SnakeDirection direction = 0; direction < SNAKE_N_DIRECTIONS; direction++) {
+    int next = board->next[cell][direction];
+
+    if (board->next[last - cell][snake_direction_opposite (direction)] !=
+        (next != SNAKE_NO_CELL ? last - next : next))
+      return FALSE;
+  }
+  return TRUE;
 }
 
 int

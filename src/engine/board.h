@@ -11,6 +11,7 @@ typedef struct {
   int rows;
   int n_cells;
   gboolean wraps;
+  gboolean is_level;
   gboolean has_portals;
   SnakeCell *cells;
 
@@ -77,6 +78,9 @@ int snake_board_adjacent (const SnakeBoard *board, int cell, SnakeDirection dire
 /* A snake cannot turn round in a blind alley, so food there would be a trap. If @cell is the end of
  * one among the cells in @marks, this unmarks all of it. */
 void snake_board_unmark_blind_alley (const SnakeBoard *board, guint8 *marks, int cell);
+
+/* Whether the ways from @cell are the same on the board turned upside down. */
+gboolean snake_board_links_like_image (const SnakeBoard *board, int cell);
 
 /* A uniformly chosen free cell, or SNAKE_NO_CELL. */
 int snake_board_pick_free (const SnakeBoard *board, SnakeRandom *random);

@@ -6,6 +6,9 @@
 
 #define NEVER G_MAXINT
 #define ROOM_AMONG_STATUES_IN_LENGTHS 3
+/* Chance can outweigh one more way on, though seldom. */
+#define COIL_WEIGHT 4
+#define COIL_CHANCE 7
 
 /* Notes count only if they bear the number of the current search, so none needs clearing. */
 typedef struct {
@@ -97,16 +100,21 @@ is_own (const Origin *origin, const SnakeCell *segment)
 }
 
 static void
+advance (SnakeFlood *flood, Origin *origin, SnakeDirection direction)
+{
+  origin->course = direction;
+  origin->head = find_landing (flood, origin->game, origin->head, origin->course);
+  origin->growth += has_food (flood, origin->game, origin->head);
+  origin->moves++;
+  mark_walked (flood, origin->head, origin->moves);
+  mark_walked (flood, snake_game_get_image (origin->game, origin->head), origin->moves);
+}
+
+static void
 walk (SnakeFlood *flood, Origin *origin, const SnakeRoute *opening)
 {
-  for (int i = 0; i < opening->length; i++) {
-    origin->course = opening->moves[i];
-    origin->head = find_landing (flood, origin->game, origin->head, origin->course);
-    origin->growth += has_food (flood, origin->game, origin->head);
-    origin->moves++;
-    mark_walked (flood, origin->head, origin->moves);
-    mark_walked (flood, snake_game_get_image (origin->game, origin->head), origin->moves);
-  }
+  for (int i = 0; i < opening->length; i++)
+    advance (flood, origin, opening->moves[i]);
 
   /* A meal brings new food, which may appear in the only way out. */
   if (origin->growth > 0)
@@ -166,9 +174,8 @@ reach (SnakeFlood *flood, int cell, int previous, SnakeDirection entry)
   flood->queue[flood->n_reached++] = cell;
 }
 
-int
-snake_flood_find (
-    SnakeFlood *flood, const SnakeGame *game, int seat, const SnakeRoute *opening, SnakeGoal goal)
+static Origin
+begin (SnakeFlood *flood, const SnakeGame *game, int seat, const SnakeRoute *opening)
 {
   Origin origin = {
     .game = game,
@@ -181,6 +188,15 @@ snake_flood_find (
   flood->n_reached = 0;
   if (opening != NULL)
     walk (flood, &origin, opening);
+  return origin;
+}
+
+int
+snake_flood_find (
+    SnakeFlood *flood, const SnakeGame *game, int seat, const SnakeRoute *opening, SnakeGoal goal)
+{
+  Origin origin = begin (flood, game, seat, opening);
+
   reach (flood, origin.head, SNAKE_NO_CELL, origin.course);
 
   for (int i = 0; i < flood->n_reached && !snake_flood_gave_up (flood); i++) {
@@ -213,6 +229,79 @@ snake_flood_find (
   return SNAKE_NO_CELL;
 }
 
+gboolean
+snake_flood_can_follow (SnakeFlood *flood, const SnakeGame *game, int seat, const SnakeRoute *route)
+{
+  Origin origin = begin (flood, game, seat, NULL);
+
+  for (int i = 0; i < route->length; i++) {
+    if (get_vacancy (flood, &origin, game->board.next[origin.head][route->moves[i]]) > 1)
+      return FALSE;
+    advance (flood, &origin, route->moves[i]);
+  }
+  return TRUE;
+}
+
+/* Whether a snake that only passes the time may enter @cell with this @move from the origin. */
+static gboolean
+is_idle_ground (const SnakeFlood *flood, const Origin *origin, int cell, int move)
+{
+  return get_vacancy (flood, origin, cell) <= move && !has_food (flood, origin->game, cell) &&
+         origin->game->board.cells[cell].kind != SNAKE_CELL_CRATE;
+}
+
+/* The fewer ways lead on from a cell, the less room is wasted by taking it. Lower is better. */
+static int
+rate_coil (const SnakeFlood *flood, const Origin *origin, int cell)
+{
+  int n_ways = 0;
+
+  for (SnakeDirection direction = 0; direction < SNAKE_N_DIRECTIONS; direction++)
+    n_ways += get_vacancy (flood, origin, origin->game->board.next[cell][direction]) <= 2;
+  return n_ways > 0 ? n_ways : 2 * SNAKE_N_DIRECTIONS;
+}
+
+void
+snake_flood_coil (SnakeFlood *flood,
+                  const SnakeGame *game,
+                  int seat,
+                  SnakeRoute *route,
+                  int n_moves,
+                  SnakeRandom *random)
+{
+  Origin origin = begin (flood, game, seat, route);
+
+  for (int i = 0; i < n_moves; i++) {
+    SnakeDirection best = SNAKE_NO_DIRECTION;
+    int least = G_MAXINT;
+
+    for (SnakeDirection direction = 0; direction < SNAKE_N_DIRECTIONS; direction++) {
+      int next = game->board.next[origin.head][direction];
+      int rating = G_MAXINT;
+
+      if (direction != snake_direction_opposite (origin.course) &&
+          is_idle_ground (flood, &origin, next, 1))
+        rating = COIL_WEIGHT * rate_coil (flood, &origin, next) +
+                 snake_random_below (random, COIL_CHANCE);
+      if (rating < least) {
+        least = rating;
+        best = direction;
+      }
+    }
+    if (best == SNAKE_NO_DIRECTION)
+      return;
+
+    route->moves[route->length++] = best;
+    advance (flood, &origin, best);
+  }
+}
+
+int
+snake_flood_pick_reached (const SnakeFlood *flood, SnakeRandom *random)
+{
+  return flood->queue[snake_random_below (random, flood->n_reached)];
+}
+
 int
 snake_flood_count_reached (const SnakeFlood *flood)
 {
@@ -237,20 +326,26 @@ snake_flood_find_nearest_to_food (const SnakeFlood *flood, const SnakeFoodDistan
 }
 
 gboolean
-snake_flood_gets_clear (SnakeFlood *flood,
-                        const SnakeGame *game,
-                        int seat,
-                        const SnakeRoute *opening)
+snake_flood_has_room (const SnakeFlood *flood, const SnakeGame *game, int seat)
 {
   const SnakeBody *body = &game->players[seat].body;
 
-  if (snake_flood_find (flood, game, seat, opening, SNAKE_GOAL_TRAIL) != SNAKE_NO_CELL ||
-      snake_flood_gave_up (flood))
+  if (snake_flood_gave_up (flood))
     return TRUE;
 
   /* A trail that turns to stone cannot be followed, so room has to do. */
   return game->board.cells[snake_body_tail (body)].turns_to_stone &&
          flood->n_reached >= ROOM_AMONG_STATUES_IN_LENGTHS * body->length;
+}
+
+gboolean
+snake_flood_gets_clear (SnakeFlood *flood,
+                        const SnakeGame *game,
+                        int seat,
+                        const SnakeRoute *opening)
+{
+  return snake_flood_find (flood, game, seat, opening, SNAKE_GOAL_TRAIL) != SNAKE_NO_CELL ||
+         snake_flood_has_room (flood, game, seat);
 }
 
 void

@@ -29,6 +29,23 @@ void snake_flood_free (SnakeFlood *flood);
 int snake_flood_find (
     SnakeFlood *flood, const SnakeGame *game, int seat, const SnakeRoute *opening, SnakeGoal goal);
 
+/* A search does not see where a mirror image goes meanwhile. This does. */
+gboolean snake_flood_can_follow (SnakeFlood *flood,
+                                 const SnakeGame *game,
+                                 int seat,
+                                 const SnakeRoute *route);
+
+/* Adds up to @n_moves to @route that pass the time in little room, and eat nothing. */
+void snake_flood_coil (SnakeFlood *flood,
+                       const SnakeGame *game,
+                       int seat,
+                       SnakeRoute *route,
+                       int n_moves,
+                       SnakeRandom *random);
+
+/* Any of the cells that the latest search reached. */
+int snake_flood_pick_reached (const SnakeFlood *flood, SnakeRandom *random);
+
 /* How many cells the latest search reached. */
 int snake_flood_count_reached (const SnakeFlood *flood);
 
@@ -37,6 +54,9 @@ gboolean snake_flood_gave_up (const SnakeFlood *flood);
 
 /* Of the cells that the latest search moved to, the nearest to food; or SNAKE_NO_CELL. */
 int snake_flood_find_nearest_to_food (const SnakeFlood *flood, const SnakeFoodDistances *to_food);
+
+/* Whether the latest search found so much room that the snake needs no trail to follow. */
+gboolean snake_flood_has_room (const SnakeFlood *flood, const SnakeGame *game, int seat);
 
 /* Whether the snake, after @opening, finds its own trail or more room than it can see. */
 gboolean snake_flood_gets_clear (SnakeFlood *flood,
