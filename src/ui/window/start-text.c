@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "formats/level-problems.h"
 #include "modes/levels.h"
 #include "modes/rounds.h"
 #include "ui/widgets/daily-format.h"
@@ -73,6 +74,26 @@ explain_goal (SnakeStatusText *text, SnakeMatch *match)
     snake_take_line (detail, snake_describe_quota (rules->quota));
 }
 
+/* The game's own levels have nothing to warn of, and the warnings are about a lone snake. */
+static void
+warn_of_level (GString *detail, const SnakeRecord *record)
+{
+  g_autoptr (GPtrArray) problems = NULL;
+  SnakeLevel as_played;
+
+  if (record->level == NULL || record->info.level_number != 0 || record->info.day != 0 ||
+      record->rules.seats > 1)
+    return;
+
+  /* Custom brings twists and a goal of its own to the board. */
+  as_played = *record->level;
+  as_played.twists = record->rules.twists;
+  as_played.quota = record->rules.quota;
+  problems = snake_level_find_problems (&as_played);
+  if (problems->len > 0)
+    snake_append_line (detail, ((SnakeProblem *) problems->pdata[0])->brief);
+}
+
 void
 snake_describe_start (SnakeStatusText *text, SnakeModel *model)
 {
@@ -84,6 +105,7 @@ snake_describe_start (SnakeStatusText *text, SnakeModel *model)
   else if (record->info.day != 0)
     text->title = snake_format_day_in_words (record->info.day);
 
+  warn_of_level (text->detail, record);
   explain_goal (text, match);
   if (snake_rules_have_rounds (&record->rules))
     snake_append_line (text->detail, _ ("Three rounds win the match"));
