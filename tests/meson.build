@@ -40,6 +40,8 @@ unit_tests = [
   'engine/wings',
   'formats/documents',
   'formats/level',
+  'formats/level-problems',
+  'formats/level-warnings',
   'formats/record',
   'formats/released-records',
   'formats/typed-levels',

@@ -66,21 +66,6 @@ list_dead_ends (const SnakeLevel *level, const SnakeBoard *board, GArray *cells)
 }
 
 static gboolean
-has_image_links (const SnakeBoard *board, int cell)
-{
-  int last = board->n_cells - 1;
-
-  for (SnakeDirection direction = 0; direction < SNAKE_N_DIRECTIONS; direction++) {
-    int next = board->next[cell][direction];
-
-    if (board->next[last - cell][snake_direction_opposite (direction)] !=
-        (next != SNAKE_NO_CELL ? last - next : next))
-      return FALSE;
-  }
-  return TRUE;
-}
-
-static gboolean
 is_under_snake (const SnakeLevel *level, int cell)
 {
   for (int behind = 0; behind < SNAKE_LEVEL_START_LENGTH; behind++)
@@ -100,7 +85,7 @@ explain_mirror (const SnakeLevel *level,
   int middle = last / 2;
 
   for (int cell = 0; cell <= last && board->has_portals; cell++)
-    if (!has_image_links (board, cell))
+    if (!snake_board_links_like_image (board, cell))
       g_array_append_val (cells, cell);
   snake_problems_add_marked (
       problems, SNAKE_PROBLEM_NO_ROOM,

@@ -9,17 +9,9 @@
 static gboolean
 is_symmetric (const SnakeGame *game)
 {
-  const SnakeBoard *board = &game->board;
-
-  for (int cell = 0; cell < board->n_cells; cell++) {
-    for (SnakeDirection direction = 0; direction < SNAKE_N_DIRECTIONS; direction++) {
-      int opposite =
-          board->next[snake_game_get_image (game, cell)][snake_direction_opposite (direction)];
-
-      if (snake_game_get_image (game, board->next[cell][direction]) != opposite)
-        return FALSE;
-    }
-  }
+  for (int cell = 0; cell < game->board.n_cells; cell++)
+    if (!snake_board_links_like_image (&game->board, cell))
+      return FALSE;
   return TRUE;
 }
 
