@@ -21,6 +21,8 @@ unit_tests = [
   'ai/levels',
   'ai/rivals',
   'ai/twists',
+  'editor/draft',
+  'editor/strokes',
   'engine/any-rules',
   'engine/classic',
   'engine/crates',
