@@ -115,6 +115,7 @@ ui_tests = [
   'company',
   'daily',
   'dialogs',
+  'drawing',
   'editor',
   'effects',
   'figures',

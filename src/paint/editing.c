@@ -1,7 +1,7 @@
 #include "paint/editing.h"
 
 #include "paint/items.h"
-#include "paint/props.h"
+#include "paint/painter.h"
 #include "paint/walls.h"
 
 #define FAULT 0xC01C28
@@ -44,6 +44,7 @@ snake_paint_cell_sample (
   if (kind == SNAKE_CELL_WALL) {
     paint_lone_wall (cr, &frame);
   } else if (kind == SNAKE_CELL_BODY) {
+    cairo_translate (cr, 0.2, 0);
     snake_paint_starting_snake (cr, &frame, SNAKE_RIGHT);
   } else if (kind == SNAKE_CELL_EMPTY) {
     cairo_rectangle (cr, -0.36, -0.36, 0.72, 0.72);
@@ -55,18 +56,36 @@ snake_paint_cell_sample (
   cairo_restore (cr);
 }
 
+/* It comes from a game of its own, so that each theme builds it as in play. */
 void
 snake_paint_starting_snake (cairo_t *cr, const SnakeFrame *frame, SnakeDirection heading)
 {
-  char moves[SNAKE_LEVEL_START_LENGTH] = { 0 };
-  SnakeFrame own = { &lone, frame->look, 1, frame->cell_size, frame->scale };
-  SnakePoint head = snake_polar (heading * G_PI_2, -SNAKE_POSED_HEAD_LAG);
+  g_autofree char *floor = g_strnfill ((gsize) SNAKE_MIN_SIDE * SNAKE_MIN_SIDE, SNAKE_LEVEL_FLOOR);
+  SnakeLevel level = { .columns = SNAKE_MIN_SIDE,
+                       .rows = SNAKE_MIN_SIDE,
+                       .tiles = floor,
+                       .start = SNAKE_MIN_SIDE / 2 * (SNAKE_MIN_SIDE + 1),
+                       .heading = heading };
+  SnakeRules rules = lone.rules;
+  g_autoptr (SnakeGame) game = NULL;
+  SnakeFrame own = { NULL, frame->look, 1, frame->cell_size, frame->scale };
+  int cells[SNAKE_LEVEL_START_LENGTH];
+  SnakePoint head;
 
-  memset (moves, SNAKE_DIRECTION_LETTERS[heading], sizeof moves - 1);
+  snake_level_apply (&level, &rules);
+  game = snake_game_new (&rules, &level, 0, NULL);
+  own.game = game;
+  own.poses[0].face =
+      (SnakeFace){ .angle = heading * G_PI_2, .gaze = snake_polar (heading * G_PI_2, 1) };
+  head = snake_frame_center (&own, level.start);
+  for (int i = 0; i < SNAKE_LEVEL_START_LENGTH; i++)
+    cells[i] = snake_body_at (&game->players[0].body, i);
+
   cairo_save (cr);
-  cairo_translate (cr, head.x, head.y);
-  snake_paint_posed_snake (cr, &own, moves,
-                           (SnakeFace){ .gaze = snake_polar (heading * G_PI_2, 1) });
+  cairo_translate (cr, -head.x, -head.y);
+  cairo_scale (cr, 1.0 / own.cell_size, 1.0 / own.cell_size);
+  snake_paint_cells (cr, &own, cells, SNAKE_LEVEL_START_LENGTH, TRUE);
+  snake_paint_placed_head (cr, &own, 0);
   cairo_restore (cr);
 }
 

@@ -7,6 +7,9 @@
 /* Outlines are as bold as on a board with cells of this size. */
 #define CELL_PIXELS 28
 
+/* How far a head is short of the middle of its cell. */
+#define HEAD_LAG 0.2
+
 static SnakeDirection
 read_move (char letter)
 {
@@ -21,7 +24,7 @@ snake_paint_posed_snake (cairo_t *cr, const SnakeFrame *frame, const char *moves
   int last = (int) strlen (moves);
   SnakeDirection heading = last > 0 ? read_move (moves[last - 1]) : SNAKE_DOWN;
   g_autofree SnakeSegment *segments = g_new (SnakeSegment, last + 1);
-  SnakePoint at = snake_polar (heading * G_PI_2, SNAKE_POSED_HEAD_LAG);
+  SnakePoint at = snake_polar (heading * G_PI_2, HEAD_LAG);
 
   for (int i = last; i >= 0 && last > 0; i--) {
     SnakeCell content = { .entry = read_move (moves[MAX (i - 1, 0)]),
@@ -33,8 +36,7 @@ snake_paint_posed_snake (cairo_t *cr, const SnakeFrame *frame, const char *moves
     at.y -= snake_direction_dy (content.entry);
   }
   if (last > 0)
-    snake_paint_tube (cr, &(SnakeFigure){ frame, 0, last - SNAKE_POSED_HEAD_LAG, 0, last },
-                      segments, last + 1);
+    snake_paint_tube (cr, &(SnakeFigure){ frame, 0, last - HEAD_LAG, 0, last }, segments, last + 1);
   face.angle = heading * G_PI_2;
   snake_paint_head (cr, frame, 0, face);
 }

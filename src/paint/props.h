@@ -35,9 +35,6 @@ typedef struct {
 /* Draws it in Garden's light look. Lengths are in cells. */
 void snake_paint_prop (cairo_t *cr, const SnakeProp *prop);
 
-/* How far a posed head is behind the middle of its cell. */
-#define SNAKE_POSED_HEAD_LAG 0.2
-
 /* The snake of @frame's first seat after @moves, with its head at the origin. @face is turned to
  * suit the last move. */
 void

@@ -251,7 +251,7 @@ snake_draft_scene_snapshot_frame (
     SnakeDraftScene *scene, int cell, float width, float alpha, GtkSnapshot *snapshot)
 {
   graphene_rect_t bounds = get_bounds (scene, snake_get_cell_area (&scene->frame, cell));
-  float growth = width + MAX (0, floorf ((SMALLEST_FRAME_PIXELS - bounds.size.width) / 2));
+  float growth = 2 * width - 1 + MAX (0, floorf ((SMALLEST_FRAME_PIXELS - bounds.size.width) / 2));
 
   graphene_rect_inset (&bounds, -growth, -growth);
   append_border (&bounds, width + 2, get_rgba (scene->look.colors.board, alpha), snapshot);

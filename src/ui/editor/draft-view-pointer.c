@@ -86,8 +86,13 @@ on_drag_update (SnakeDraftView *self, double dx, double dy, GtkGesture *drag)
 }
 
 static void
-on_drag_end (SnakeDraftView *self)
+on_drag_end (SnakeDraftView *self, double dx, double dy, GtkGestureDrag *drag)
 {
+  SnakePoint start = { 0, 0 };
+
+  /* A flick may end before any motion is told. */
+  gtk_gesture_drag_get_start_point (drag, &start.x, &start.y);
+  draw_to (self, (SnakePoint){ start.x + dx, start.y + dy });
   if (self->drawing_hand == SNAKE_HAND_POINTER)
     snake_draft_view_end_stroke (self, FALSE);
 }

@@ -23,7 +23,10 @@ struct _SnakeDraftView {
   SnakeDraftScene *scene;
   GtkWidget *scrollbars[2]; /* by orientation */
   gboolean is_allocating;
+
   guint speech_id;
+  GSignalGroup *window_signals;
+  gboolean was_active;
 
   SnakeHand drawing_hand;
   SnakeStroke stroke; /* while a hand is drawing */
@@ -61,4 +64,5 @@ void snake_draft_view_add_keys (SnakeDraftView *self);
 void snake_draft_view_activate (SnakeDraftView *self);
 
 /* draft-view-speech.c */
+void snake_draft_view_add_speech (SnakeDraftView *self);
 void snake_draft_view_queue_speech (SnakeDraftView *self);

@@ -52,6 +52,21 @@ tell_problems (GString *text, GPtrArray *problems, int cell)
   }
 }
 
+/* When a window becomes active, GTK 4.8 tells of its focus too early for a screen reader. */
+static void
+follow_window (SnakeDraftView *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkRoot *root = gtk_widget_get_root (widget);
+  gboolean is_active = GTK_IS_WINDOW (root) && gtk_window_is_active (GTK_WINDOW (root));
+
+  if (is_active && !self->was_active && gtk_widget_is_focus (widget)) {
+    gtk_root_set_focus (root, NULL);
+    gtk_root_set_focus (root, widget);
+  }
+  self->was_active = is_active;
+}
+
 static gboolean
 speak (gpointer data)
 {
@@ -74,6 +89,7 @@ speak (gpointer data)
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   text->str, -1);
+  follow_window (self);
   self->speech_id = 0;
   return G_SOURCE_REMOVE;
 }
@@ -84,4 +100,18 @@ snake_draft_view_queue_speech (SnakeDraftView *self)
 {
   if (self->speech_id == 0)
     self->speech_id = g_idle_add (speak, self);
+}
+
+void
+snake_draft_view_add_speech (SnakeDraftView *self)
+{
+  GSignalGroup *window = g_signal_group_new (GTK_TYPE_WINDOW);
+
+  g_signal_group_connect_object (window, "notify::is-active",
+                                 G_CALLBACK (snake_draft_view_queue_speech), self,
+                                 G_CONNECT_SWAPPED);
+  g_object_bind_property (self, "root", window, "target", G_BINDING_DEFAULT);
+  self->window_signals = window;
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Level Board"), -1);
 }

@@ -1,5 +1,3 @@
-#include <glib/gi18n.h>
-
 #include "ui/board/current-look.h"
 #include "ui/board/nodes.h"
 #include "ui/editor/draft-view-private.h"
@@ -182,7 +180,8 @@ snake_draft_view_measure (GtkWidget *widget,
   *natural = SMALLEST_SIZE;
 }
 
-static void
+/* Returns how broad it is, or 0 if it is not needed. */
+static int
 place_scrollbar (SnakeDraftView *self, GtkOrientation orientation, int width, int height)
 {
   GtkWidget *bar = self->scrollbars[orientation];
@@ -190,13 +189,17 @@ place_scrollbar (SnakeDraftView *self, GtkOrientation orientation, int width, in
   int breadth = 0;
 
   gtk_widget_set_child_visible (bar, gtk_adjustment_get_upper (scroll) >
-                                         gtk_adjustment_get_page_size (scroll) + 1);
+                                         gtk_adjustment_get_page_size (scroll));
+  if (!gtk_widget_get_child_visible (bar))
+    return 0;
+
   gtk_widget_measure (bar, !orientation, -1, &breadth, NULL, NULL, NULL);
   gtk_widget_size_allocate (bar,
                             orientation == GTK_ORIENTATION_HORIZONTAL
-                                ? &(GtkAllocation){ 0, height - breadth, width - breadth, breadth }
-                                : &(GtkAllocation){ width - breadth, 0, breadth, height - breadth },
+                                ? &(GtkAllocation){ 0, height - breadth, width, breadth }
+                                : &(GtkAllocation){ width - breadth, 0, breadth, height },
                             -1);
+  return breadth;
 }
 
 static void
@@ -207,7 +210,7 @@ snake_draft_view_size_allocate (GtkWidget *widget, int width, int height, int ba
   self->is_allocating = TRUE;
   snake_viewport_lay_out (&self->viewport, snake_draft_get_sketch (self->draft), widget);
   self->is_allocating = FALSE;
-  place_scrollbar (self, GTK_ORIENTATION_HORIZONTAL, width, height);
+  height -= place_scrollbar (self, GTK_ORIENTATION_HORIZONTAL, width, height);
   place_scrollbar (self, GTK_ORIENTATION_VERTICAL, width, height);
 }
 
@@ -335,6 +338,7 @@ snake_draft_view_finalize (GObject *object)
   g_clear_handle_id (&self->speech_id, g_source_remove);
   g_clear_pointer (&self->scene, snake_draft_scene_free);
   g_clear_pointer (&self->problems, g_ptr_array_unref);
+  g_clear_object (&self->window_signals);
   g_clear_object (&self->draft);
   g_clear_object (&self->settings);
   snake_viewport_clear (&self->viewport);
@@ -396,8 +400,6 @@ snake_draft_view_init (SnakeDraftView *self)
 {
   g_object_set (self, "focusable", TRUE, "hexpand", TRUE, "vexpand", TRUE, "overflow",
                 GTK_OVERFLOW_HIDDEN, NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Level Board"), -1);
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (gtk_widget_queue_allocate), NULL);
 
   self->tool.brush = snake_brushes;
@@ -407,5 +409,6 @@ snake_draft_view_init (SnakeDraftView *self)
   add_scrollbar (self, GTK_ORIENTATION_VERTICAL, self->viewport.down.scroll);
   snake_draft_view_add_gestures (self);
   snake_draft_view_add_keys (self);
+  snake_draft_view_add_speech (self);
   set_draft (self, NULL);
 }

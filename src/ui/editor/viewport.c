@@ -2,8 +2,11 @@
 
 #include "ui/board/nodes.h"
 
-/* Room for the border, and for the sign of a problem or a scroll bar. */
+/* Room for the border, and for the sign of a problem. */
 #define PADDING 14
+
+/* Past the far edge of a board that scrolls, for a scroll bar. */
+#define BAR_ROOM 20
 
 #define LARGEST_FITTED_CELL 48
 #define LARGEST_CELL 72
@@ -52,8 +55,10 @@ get_edge (const SnakeViewportAxis *axis, double size)
 static void
 scroll_to (SnakeViewportAxis *axis, double size, double value)
 {
+  double length = axis->n_cells * size + 2 * PADDING;
+
   gtk_adjustment_configure (axis->scroll, value, 0,
-                            MAX (axis->room, axis->n_cells * size + 2 * PADDING), size,
+                            length > axis->room + 0.01 ? length + BAR_ROOM : axis->room, size,
                             axis->room * 0.9, axis->room);
 }
 
@@ -160,7 +165,8 @@ snake_viewport_pan (SnakeViewport *viewport, double dx, double dy)
 static void
 reveal (SnakeViewportAxis *axis, double size, int line)
 {
-  gtk_adjustment_clamp_page (axis->scroll, (line - 1) * size, (line + 2) * size + 2 * PADDING);
+  gtk_adjustment_clamp_page (axis->scroll, (line - 1) * size,
+                             (line + 2) * size + 2 * PADDING + BAR_ROOM);
 }
 
 void
