@@ -142,3 +142,15 @@ def test_files_and_text_can_be_dropped(app):
     drop(app, "text/plain;charset=utf-8", levels[2])
     app.find("Two")
     assert read_library(app) == levels
+
+
+def test_custom_offers_the_plain_levels(app):
+    fill_library(app, make_level("Sketch", "...1...."), make_level("Yard", ".#......"))
+    app.set_setting("custom-level", 4)
+    app.launch("--mode", "custom")
+    app.action("win.mode-options")
+    app.click_on("Board", "combo box")
+    app.find("Yard", "label")
+    app.key("Home", "Down", "Return")
+    app.wait_for(lambda: app.get_setting("custom-own-level") == "1", "Yard to be chosen")
+    assert app.get_setting("custom-level") == 0

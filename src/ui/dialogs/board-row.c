@@ -16,7 +16,12 @@ typedef struct {
   SnakeSettings *settings;
   const SnakeMode *mode;
   GArray *boards; /* as the row lists them */
+  GtkStringList *names;
   gboolean is_updating;
+
+  GPtrArray *unchecked; /* of SnakeLibraryItem */
+  guint n_own;
+  guint idle_id;
 } Choice;
 
 static void
@@ -30,6 +35,9 @@ free_choice (gpointer data)
 {
   Choice *choice = data;
 
+  g_clear_handle_id (&choice->idle_id, g_source_remove);
+  g_ptr_array_unref (choice->unchecked);
+  g_object_unref (choice->names);
   g_array_unref (choice->boards);
   g_object_unref (choice->settings);
   g_free (choice);
@@ -98,53 +106,81 @@ on_selected (AdwComboRow *row, GParamSpec *pspec, Choice *choice)
 }
 
 static void
-offer (Choice *choice, GtkStringList *names, int number, const char *id, char *name)
+offer (Choice *choice, guint position, int number, const char *id, const char *name)
 {
   Board board = { number, g_strdup (id) };
 
-  g_array_append_val (choice->boards, board);
-  gtk_string_list_take (names, name);
+  g_array_insert_val (choice->boards, position, board);
+  choice->is_updating = TRUE;
+  gtk_string_list_splice (choice->names, position, 0, (const char *[]){ name, NULL });
+  choice->is_updating = FALSE;
 }
 
 /* The chosen one is listed even if it no longer fits, so that the row can say why. */
 static void
-offer_own_levels (Choice *choice, GtkStringList *names)
+offer_own_level (Choice *choice, SnakeLibraryItem *item, gboolean is_chosen)
 {
-  g_autoptr (GPtrArray) items =
-      snake_library_list (snake_settings_get_library (choice->settings), SNAKE_SHELF_KEPT);
+  const SnakeLevel *level = snake_library_item_get_level (item);
+  g_autofree char *name = level != NULL ? snake_name_level (0, level->name) : NULL;
+
+  if (level != NULL && (is_chosen || find_obstacle (choice, level) == NULL))
+    offer (choice, ++choice->n_own, 0, snake_library_item_get_id (item), name);
+}
+
+/* One at a time, since hundreds of levels would hold up the dialog. */
+static gboolean
+offer_next_own_level (gpointer data)
+{
+  Choice *choice = data;
+  g_autoptr (SnakeLibraryItem) item = NULL;
+
+  if (choice->unchecked->len == 0) {
+    choice->idle_id = 0;
+    return G_SOURCE_REMOVE;
+  }
+  item = g_ptr_array_steal_index (choice->unchecked, 0);
+  offer_own_level (choice, item, FALSE);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+offer_own_levels (Choice *choice)
+{
   const char *chosen = snake_settings_get_own_level (choice->settings, choice->mode->source);
 
-  for (guint i = 0; i < items->len; i++) {
-    const SnakeLevel *level = snake_library_item_get_level (items->pdata[i]);
-    const char *id = snake_library_item_get_id (items->pdata[i]);
-
-    if (level != NULL && (g_str_equal (id, chosen) || find_obstacle (choice, level) == NULL))
-      offer (choice, names, 0, id, snake_name_level (0, level->name));
+  choice->unchecked =
+      snake_library_list (snake_settings_get_library (choice->settings), SNAKE_SHELF_KEPT);
+  for (guint i = 0; i < choice->unchecked->len; i++) {
+    if (g_str_equal (snake_library_item_get_id (choice->unchecked->pdata[i]), chosen)) {
+      offer_own_level (choice, choice->unchecked->pdata[i], TRUE);
+      g_ptr_array_remove_index (choice->unchecked, i);
+    }
   }
+  choice->idle_id = g_idle_add (offer_next_own_level, choice);
 }
 
 void
 snake_board_row_bind (AdwComboRow *row, SnakeSettings *settings, const char *mode_id)
 {
-  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
   Choice *choice = g_new (Choice, 1);
 
   *choice = (Choice){ g_object_ref (settings), snake_mode_find (mode_id),
-                      g_array_new (FALSE, FALSE, sizeof (Board)) };
+                      g_array_new (FALSE, FALSE, sizeof (Board)), gtk_string_list_new (NULL) };
   g_array_set_clear_func (choice->boards, clear_board);
   g_object_set_data_full (G_OBJECT (row), "choice", choice, free_choice);
 
   /* Translators: a board with no maze on it */
-  offer (choice, names, 0, "", g_strdup (_ ("Open Field")));
-  offer_own_levels (choice, names);
+  offer (choice, 0, 0, "", _ ("Open Field"));
+  offer_own_levels (choice);
   for (int number = 1; number <= SNAKE_N_LEVELS; number++) {
     g_autoptr (SnakeLevel) level = snake_levels_load (number);
+    g_autofree char *name = snake_name_level (number, "");
 
     if (find_obstacle (choice, level) == NULL)
-      offer (choice, names, number, "", snake_name_level (number, ""));
+      offer (choice, choice->boards->len, number, "", name);
   }
 
-  adw_combo_row_set_model (row, G_LIST_MODEL (names));
+  adw_combo_row_set_model (row, G_LIST_MODEL (choice->names));
   show_choice (row);
   g_signal_connect (row, "notify::selected", G_CALLBACK (on_selected), choice);
   g_signal_connect_object (settings, "notify", G_CALLBACK (show_choice), row, G_CONNECT_SWAPPED);

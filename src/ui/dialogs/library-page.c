@@ -71,7 +71,7 @@ static void
 on_scrolled (SnakeLibraryPage *self, GtkAdjustment *scroll)
 {
   if (self->growth_id == 0 && gtk_slice_list_model_get_size (self->shown) < count_items (self) &&
-      gtk_adjustment_get_value (scroll) + 2 * gtk_adjustment_get_page_size (scroll) >
+      gtk_adjustment_get_value (scroll) + 1.5 * gtk_adjustment_get_page_size (scroll) >
           gtk_adjustment_get_upper (scroll))
     self->growth_id = g_idle_add_once (show_more, self);
 }
