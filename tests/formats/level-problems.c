@@ -45,6 +45,7 @@ static const Case cases[] = {
   { "alley-over-edge", "/#.../......>...../#...", 0, 1, NONE },
   { "overfed", LONG_FEED, 0, 9, SNAKE_PROBLEM_DOOMED, "too long", 9, AT (4, 2) },
   { "overfed-but-done", LONG_FEED, 0, 3, NONE },
+  { "overfed-but-lucky", LONG_FEED, 0, 4, NONE },
   { "overfed-twin", LONG_FEED, TWIST_TWIN, 9, NONE },
   { "key-behind", "/#..#####../#.a..>.p..", TWIST_KEYS, 2, SNAKE_PROBLEM_DOOMED, "key", 2,
     AT (5, 2) },

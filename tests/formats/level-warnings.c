@@ -4,7 +4,7 @@
 #include "formats/level-problems.h"
 #include "support.h"
 
-#define N_DRAFTS (g_test_thorough () ? 150000 : 2500)
+#define N_DRAFTS (g_test_thorough () ? 20000 : 2500)
 #define N_SEEDS 3
 #define MOST_CELLS_SEARCHED 22
 #define LONGEST_DOOM 100

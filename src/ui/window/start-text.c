@@ -105,8 +105,8 @@ snake_describe_start (SnakeStatusText *text, SnakeModel *model)
   else if (record->info.day != 0)
     text->title = snake_format_day_in_words (record->info.day);
 
-  warn_of_level (text->detail, record);
   explain_goal (text, match);
+  warn_of_level (text->detail, record);
   if (snake_rules_have_rounds (&record->rules))
     snake_append_line (text->detail, _ ("Three rounds win the match"));
   explain_twists (text->detail, record);
