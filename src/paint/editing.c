@@ -143,7 +143,7 @@ paint_warning_sign (cairo_t *cr)
 }
 
 void
-snake_paint_problem (cairo_t *cr, const SnakeFrame *frame, gboolean is_fault)
+snake_paint_problem_frame (cairo_t *cr, const SnakeFrame *frame, gboolean is_fault)
 {
   double pixel = get_pixel (frame);
   double radius = get_frame_radius (frame) - pixel;
@@ -154,8 +154,15 @@ snake_paint_problem (cairo_t *cr, const SnakeFrame *frame, gboolean is_fault)
   cairo_rectangle (cr, -radius, -radius, 2 * radius, 2 * radius);
   cairo_set_dash (cr, (const double[]){ radius * 2 / 3, radius / 3 }, is_fault ? 0 : 2, radius / 3);
   snake_stroke (cr, is_fault ? FAULT : WARNING, 2 * pixel);
-  cairo_set_dash (cr, NULL, 0, 0);
+  cairo_restore (cr);
+}
 
+void
+snake_paint_problem_sign (cairo_t *cr, const SnakeFrame *frame, gboolean is_fault)
+{
+  double radius = get_frame_radius (frame) - get_pixel (frame);
+
+  cairo_save (cr);
   cairo_translate (cr, radius, -radius);
   cairo_scale (cr, get_sign_radius (frame), get_sign_radius (frame));
   (is_fault ? paint_fault_sign : paint_warning_sign) (cr);

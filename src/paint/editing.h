@@ -15,5 +15,6 @@ void snake_paint_starting_snake (cairo_t *cr, const SnakeFrame *frame, SnakeDire
 
 /* A fault has a solid frame and a disc with a cross; a warning a dashed one and a triangle. Both
  * stay large enough to see on the smallest cells. */
-void snake_paint_problem (cairo_t *cr, const SnakeFrame *frame, gboolean is_fault);
+void snake_paint_problem_frame (cairo_t *cr, const SnakeFrame *frame, gboolean is_fault);
+void snake_paint_problem_sign (cairo_t *cr, const SnakeFrame *frame, gboolean is_fault);
 double snake_get_problem_reach (const SnakeFrame *frame);

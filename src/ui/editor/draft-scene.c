@@ -16,8 +16,10 @@
 
 /* After the snake in each direction. */
 enum {
-  SPRITE_WARNING = SNAKE_N_DIRECTIONS,
-  SPRITE_FAULT,
+  SPRITE_WARNING_FRAME = SNAKE_N_DIRECTIONS,
+  SPRITE_FAULT_FRAME,
+  SPRITE_WARNING_SIGN,
+  SPRITE_FAULT_SIGN,
   N_SPRITES
 };
 
@@ -176,8 +178,10 @@ append_sprite (SnakeDraftScene *scene, int sprite, int cell, GtkSnapshot *snapsh
 
     if (is_snake)
       snake_paint_starting_snake (cr, frame, sprite);
+    else if (sprite < SPRITE_WARNING_SIGN)
+      snake_paint_problem_frame (cr, frame, sprite == SPRITE_FAULT_FRAME);
     else
-      snake_paint_problem (cr, frame, sprite == SPRITE_FAULT);
+      snake_paint_problem_sign (cr, frame, sprite == SPRITE_FAULT_SIGN);
     scene->sprites[sprite] = snake_sprite_end (cr, frame, &area);
   }
   snake_node_append_at (snapshot, frame, scene->sprites[sprite], center.x * frame->cell_size,
@@ -223,17 +227,23 @@ snake_draft_scene_snapshot_problem (SnakeDraftScene *scene,
                                     GtkSnapshot *snapshot)
 {
   int columns = scene->game.board.columns;
-  int sprite = snake_problem_is_fault (problem) ? SPRITE_FAULT : SPRITE_WARNING;
+  gboolean is_fault = snake_problem_is_fault (problem);
+  int marked[MAX_MARKS];
   int n_marked = 0;
 
   for (guint i = 0; i < problem->cells->len && n_marked < MAX_MARKS; i++) {
     int cell = g_array_index (problem->cells, int, i);
 
-    if (gdk_rectangle_contains_point (&scene->view, cell % columns, cell / columns)) {
-      append_sprite (scene, sprite, cell, snapshot);
-      n_marked++;
-    }
+    if (gdk_rectangle_contains_point (&scene->view, cell % columns, cell / columns))
+      marked[n_marked++] = cell;
   }
+
+  /* A sign reaches into the next cell, whose frame must not cross it. */
+  for (int i = 0; i < n_marked; i++)
+    append_sprite (scene, is_fault ? SPRITE_FAULT_FRAME : SPRITE_WARNING_FRAME, marked[i],
+                   snapshot);
+  for (int i = 0; i < n_marked; i++)
+    append_sprite (scene, is_fault ? SPRITE_FAULT_SIGN : SPRITE_WARNING_SIGN, marked[i], snapshot);
 }
 
 static void
