@@ -26,7 +26,7 @@ struct _SnakeDraftView {
 
   guint speech_id;
   GSignalGroup *window_signals;
-  gboolean was_active;
+  gboolean was_activated;
 
   SnakeHand drawing_hand;
   SnakeStroke stroke; /* while a hand is drawing */

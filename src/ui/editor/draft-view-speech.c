@@ -58,13 +58,12 @@ follow_window (SnakeDraftView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   GtkRoot *root = gtk_widget_get_root (widget);
-  gboolean is_active = GTK_IS_WINDOW (root) && gtk_window_is_active (GTK_WINDOW (root));
 
-  if (is_active && !self->was_active && gtk_widget_is_focus (widget)) {
+  if (self->was_activated && gtk_widget_is_focus (widget)) {
     gtk_root_set_focus (root, NULL);
     gtk_root_set_focus (root, widget);
   }
-  self->was_active = is_active;
+  self->was_activated = FALSE;
 }
 
 static gboolean
@@ -102,13 +101,19 @@ snake_draft_view_queue_speech (SnakeDraftView *self)
     self->speech_id = g_idle_add (speak, self);
 }
 
+static void
+on_active_changed (SnakeDraftView *self, GParamSpec *pspec, GtkWindow *window)
+{
+  self->was_activated = gtk_window_is_active (window);
+  snake_draft_view_queue_speech (self);
+}
+
 void
 snake_draft_view_add_speech (SnakeDraftView *self)
 {
   GSignalGroup *window = g_signal_group_new (GTK_TYPE_WINDOW);
 
-  g_signal_group_connect_object (window, "notify::is-active",
-                                 G_CALLBACK (snake_draft_view_queue_speech), self,
+  g_signal_group_connect_object (window, "notify::is-active", G_CALLBACK (on_active_changed), self,
                                  G_CONNECT_SWAPPED);
   g_object_bind_property (self, "root", window, "target", G_BINDING_DEFAULT);
   self->window_signals = window;
