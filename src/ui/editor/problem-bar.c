@@ -4,7 +4,7 @@
 #include "formats/problem.h"
 #include "ui/widgets/widgets.h"
 
-#define LIST_WIDTH_CHARACTERS 36
+#define LIST_WIDTH_CHARACTERS 30
 
 struct _SnakeProblemBar {
   GtkBox parent_instance;
