@@ -3,11 +3,11 @@
 #include "editor/edit.h"
 #include "editor/resize.h"
 #include "engine/twists.h"
+#include "formats/level-name.h"
 
 #define BLANK_COLUMNS 18
 #define BLANK_ROWS 16
 #define BLANK_QUOTA 10
-#define MAX_NAME_CHARACTERS 60
 
 /* Edits of one kind in a row are one step. */
 typedef enum {
@@ -158,24 +158,14 @@ snake_draft_new (const SnakeLevel *level)
   return self;
 }
 
-/* A name is one short line. It is tidied only here, since one being typed may end in a space. */
-static char *
-tidy_name (const char *typed)
-{
-  g_autofree char *valid = g_utf8_make_valid (typed, -1);
-
-  g_strchug (g_strdelimit (valid, "\t\n\r", ' '));
-  return g_strchomp (
-      g_utf8_substring (valid, 0, MIN (g_utf8_strlen (valid, -1), MAX_NAME_CHARACTERS)));
-}
-
 SnakeLevel *
 snake_draft_dup_level (SnakeDraft *self)
 {
   SnakeLevel *level = snake_edit_copy_level (self->level);
 
   g_free (level->name);
-  level->name = tidy_name (self->level->name);
+  /* It is tidied only here, since one that is being typed may end in a space. */
+  level->name = snake_level_make_name (self->level->name);
   level->twists |= get_brought_twists (level);
   return level;
 }
@@ -258,6 +248,7 @@ snake_draft_set_property (GObject *object, guint id, const GValue *value, GParam
   case PROP_NAME:
     g_free (level->name);
     level->name = g_strdup (g_value_get_string (value) != NULL ? g_value_get_string (value) : "");
+    level->borrows_name &= g_str_equal (level->name, self->level->name);
     break;
   case PROP_QUOTA:
     level->quota = g_value_get_int (value);

@@ -27,7 +27,8 @@ const SnakeThing *snake_thing_of_tile (char tile);
 
 /* A maze. Once made, it is shared and never changes. */
 typedef struct {
-  char *name; /* may be empty */
+  char *name;            /* may be empty */
+  gboolean borrows_name; /* see formats/level-name.h */
   int quota;
   int twists; /* with those that its things bring along */
   int columns;

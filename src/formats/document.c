@@ -48,7 +48,7 @@ snake_document_parse_level (SnakeDocument *document,
     snake_document_clear (document);
     return FALSE;
   }
-  snake_level_borrow_name (&document->level, fallback_name);
+  snake_level_borrow_name (document->level, fallback_name);
   return TRUE;
 }
 

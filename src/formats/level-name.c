@@ -2,12 +2,6 @@
 
 #define MAX_CHARACTERS 60
 
-/* The rules know nothing of this, so it is told by the size of the level's box. */
-typedef struct {
-  SnakeLevel level;
-  char mark;
-} Borrower;
-
 char *
 snake_level_make_name (const char *text)
 {
@@ -17,23 +11,12 @@ snake_level_make_name (const char *text)
 }
 
 void
-snake_level_borrow_name (SnakeLevel **level, const char *name)
+snake_level_borrow_name (SnakeLevel *level, const char *name)
 {
-  Borrower *borrower = NULL;
-
-  if (*(*level)->name != '\0' || name == NULL || *name == '\0')
+  if (*level->name != '\0' || name == NULL)
     return;
 
-  borrower = g_atomic_rc_box_new0 (Borrower);
-  borrower->level = **level;
-  borrower->level.name = snake_level_make_name (name);
-  borrower->level.tiles = g_steal_pointer (&(*level)->tiles);
-  snake_level_unref (*level);
-  *level = &borrower->level;
-}
-
-gboolean
-snake_level_name_is_borrowed (const SnakeLevel *level)
-{
-  return *level->name != '\0' && g_atomic_rc_box_get_size ((gpointer) level) == sizeof (Borrower);
+  g_free (level->name);
+  level->name = snake_level_make_name (name);
+  level->borrows_name = *level->name != '\0';
 }

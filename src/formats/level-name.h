@@ -8,7 +8,5 @@
 /* @text as a name: one line, trimmed, and at most 60 characters. The caller frees it. */
 char *snake_level_make_name (const char *text);
 
-/* Replaces *@level, which nobody shares yet, by one that borrows @name, unless it has a name. */
-void snake_level_borrow_name (SnakeLevel **level, const char *name);
-
-gboolean snake_level_name_is_borrowed (const SnakeLevel *level);
+/* Makes @level, which nobody shares yet, borrow @name unless it has one. */
+void snake_level_borrow_name (SnakeLevel *level, const char *name);

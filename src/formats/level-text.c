@@ -51,7 +51,7 @@ read_lines (const SnakeLines *lines, Reading reading, GArray *places, GError **e
     g_free (level->name);
     level->name = g_steal_pointer (&headings.name);
   }
-  snake_level_borrow_name (&level, headings.file_name);
+  snake_level_borrow_name (level, headings.file_name);
   return reading == AS_DRAFT || check_faults (level, &headings, places, error)
              ? g_steal_pointer (&level)
              : NULL;
@@ -140,11 +140,11 @@ write_level (const SnakeLevel *level, const char *name_key)
 char *
 snake_level_to_text (const SnakeLevel *level)
 {
-  return write_level (level, snake_level_name_is_borrowed (level) ? "file-name" : "name");
+  return write_level (level, level->borrows_name ? "file-name" : "name");
 }
 
 char *
 snake_level_to_own_text (const SnakeLevel *level)
 {
-  return write_level (level, snake_level_name_is_borrowed (level) ? NULL : "name");
+  return write_level (level, level->borrows_name ? NULL : "name");
 }

@@ -100,7 +100,7 @@ snake_record_to_text (const SnakeRecord *record)
   g_key_file_set_uint64 (file, "Label", "id", record->info.id);
   if (record->info.ghost != 0)
     g_key_file_set_uint64 (file, "Label", "ghost", record->info.ghost);
-  if (record->level != NULL && snake_level_name_is_borrowed (record->level)) {
+  if (record->level != NULL && record->level->borrows_name) {
     g_autofree char *name = g_uri_escape_string (record->level->name, NULL, FALSE);
 
     g_key_file_set_value (file, "Label", "file-name", name);
@@ -327,7 +327,7 @@ read_file_name (GKeyFile *file, SnakeRecord *record)
   g_autofree char *name = g_uri_unescape_string (escaped, NULL);
 
   if (record->level != NULL)
-    snake_level_borrow_name (&record->level, name);
+    snake_level_borrow_name (record->level, name);
 }
 
 static gboolean

@@ -50,8 +50,7 @@ snake_category_name_record (const SnakeRecord *record)
 
     /* g_str_hash() is documented as djb2, so the stored value keeps its meaning. */
     category.level_hash = g_str_hash (picture);
-    category.level_name =
-        snake_level_name_is_borrowed (record->level) ? (char *) "" : record->level->name;
+    category.level_name = record->level->borrows_name ? (char *) "" : record->level->name;
   }
   return snake_category_get_name (&category, record->info.mode);
 }
