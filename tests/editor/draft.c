@@ -101,9 +101,11 @@ static void
 test_a_name_is_one_line (void)
 {
   g_autoptr (SnakeDraft) draft = new_draft (ROOM);
+  g_autoptr (SnakeLevel) level = NULL;
 
   g_object_set (draft, "name", " Two\nRooms ", NULL);
-  assert_text (draft, "name: Two Rooms\n" ROOM);
+  level = snake_draft_dup_level (draft);
+  g_assert_cmpstr (level->name, ==, "Two Rooms");
 }
 
 static void
