@@ -7,6 +7,7 @@
 #include "ui/dialogs/messages.h"
 #include "ui/dialogs/overview-page.h"
 #include "ui/dialogs/table-page.h"
+#include "ui/widgets/tabs.h"
 #include "ui/widgets/widgets.h"
 
 struct _SnakeScoresWindow {
@@ -131,15 +132,7 @@ static void
 snake_scores_window_init (SnakeScoresWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (GtkWidget *tab = gtk_widget_get_first_child (self->switcher); tab != NULL;
-       tab = gtk_widget_get_next_sibling (tab)) {
-    GtkLabel *label = GTK_LABEL (gtk_button_get_child (GTK_BUTTON (tab)));
-
-    gtk_label_set_ellipsize (label, PANGO_ELLIPSIZE_END);
-    /* Or a screen reader gets the mnemonic's mark too. */
-    gtk_accessible_update_property (GTK_ACCESSIBLE (tab), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                    gtk_label_get_text (label), -1);
-  }
+  snake_prepare_tabs (self->switcher);
 }
 
 static GtkWindow *

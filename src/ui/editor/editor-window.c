@@ -45,8 +45,8 @@ enum {
 };
 static guint signals[N_SIGNALS];
 
-static void
-show_toast (SnakeEditorWindow *self, const char *text)
+void
+snake_editor_window_show_toast (SnakeEditorWindow *self, const char *text)
 {
   AdwToast *toast = snake_toast_new (text);
 
@@ -177,7 +177,7 @@ on_computer_tried (GObject *source, GAsyncResult *result, gpointer data)
 
   if (trial == NULL) {
     if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-      show_toast (self, error->message);
+      snake_editor_window_show_toast (self, error->message);
     return;
   }
 
@@ -241,7 +241,7 @@ on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
 
   if (level != NULL) {
     snake_draft_replace (self->draft, level);
-    show_toast (self, _ ("Level replaced; Undo brings yours back"));
+    snake_editor_window_show_toast (self, _ ("Level replaced; Undo brings yours back"));
   } else {
     snake_show_error (GTK_WINDOW (self), _ ("Could Not Paste a Level"),
                       text != NULL ? error->message : _ ("The clipboard has no text"));
@@ -369,7 +369,7 @@ snake_editor_window_class_init (SnakeEditorWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SnakeEditorWindow, view);
   gtk_widget_class_bind_template_child (widget_class, SnakeEditorWindow, problems);
   gtk_widget_class_bind_template_child (widget_class, SnakeEditorWindow, buttons);
-  gtk_widget_class_bind_template_callback (widget_class, show_toast);
+  gtk_widget_class_bind_template_callback (widget_class, snake_editor_window_show_toast);
   gtk_widget_class_bind_template_callback (widget_class, show_hint);
   gtk_widget_class_bind_template_callback (widget_class, show_symmetry);
 }

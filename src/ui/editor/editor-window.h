@@ -15,3 +15,5 @@
 G_DECLARE_FINAL_TYPE (SnakeEditorWindow, snake_editor_window, SNAKE, EDITOR_WINDOW, AdwWindow)
 
 GtkWindow *snake_editor_window_new (SnakeDraft *draft, SnakeSettings *settings);
+
+void snake_editor_window_show_toast (SnakeEditorWindow *self, const char *text);

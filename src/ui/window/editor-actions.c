@@ -19,6 +19,7 @@ struct _SnakeEditorActions {
   GtkWindow *editor;  /* a weak pointer; it is hidden during a try */
   SnakeMatch *before; /* a weak pointer to what a try lies on */
   guint return_id;
+  gboolean has_warned;
 };
 
 G_DEFINE_FINAL_TYPE (SnakeEditorActions, snake_editor_actions, G_TYPE_OBJECT)
@@ -41,6 +42,16 @@ save (SnakeEditorActions *self)
   g_autoptr (SnakeLevel) level = snake_draft_dup_level (self->draft);
 
   snake_library_save (get_library (self), self->id, level);
+}
+
+/* The main window's notice would lie unseen behind the editor. */
+static void
+on_saving_failed (SnakeEditorActions *self)
+{
+  if (self->editor != NULL && !self->has_warned)
+    snake_editor_window_show_toast (SNAKE_EDITOR_WINDOW (self->editor),
+                                    _ ("Not saved; copy or export the level"));
+  self->has_warned = TRUE;
 }
 
 static void
@@ -112,6 +123,7 @@ present_editor (SnakeEditorActions *self)
   g_signal_connect_object (self->editor, "watch", G_CALLBACK (on_watch), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->editor, "close-request", G_CALLBACK (on_close_request), self,
                            G_CONNECT_SWAPPED);
+  self->has_warned = FALSE;
   snake_session_pause (get_session (self));
   snake_present_dialog (self->editor, self->window);
 }
@@ -218,5 +230,7 @@ snake_editor_actions_new (GtkApplicationWindow *window, SnakeModel *model)
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
   g_signal_connect_object (snake_model_get_session (model), "notify::match",
                            G_CALLBACK (on_match_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (get_library (self), "failed", G_CALLBACK (on_saving_failed), self,
+                           G_CONNECT_SWAPPED);
   return self;
 }

@@ -145,6 +145,7 @@ show_notices (SnakeWindow *self)
     { SNAKE_NOTICE_REPAIRED, _ ("Damaged settings were repaired") },
     { SNAKE_NOTICE_SETTINGS_FAILED, _ ("Scores and preferences cannot be saved") },
     { SNAKE_NOTICE_FILES_FAILED, _ ("Games and replays cannot be saved") },
+    { SNAKE_NOTICE_LEVELS_FAILED, _ ("Levels cannot be saved") },
   };
   guint notices = snake_storage_get_notices (snake_model_get_storage (self->model));
 
