@@ -16,6 +16,7 @@ from sound_servers import SoundServer
 N_SCORES = 10_000
 N_DAYS = 3650
 N_LEVELS = 60
+N_OWN_LEVELS = 500
 # A row of the screen on which the pages of Scores differ even when they are empty.
 PAGE_TOP = 250
 KEY_FILE = ".config/glib-2.0/settings/keyfile"
@@ -25,6 +26,7 @@ DIALOGS = [
     ("Achievements", "win.achievements"),
     ("the map", "win.levels"),
     ("the calendar", "win.calendar"),
+    ("My Levels", "win.my-levels"),
 ]
 
 
@@ -60,6 +62,7 @@ class StorageBench(Bench):
             self.app.set_setting("level-stars", str({n + 1: 7 for n in range(N_LEVELS)}))
             self.app.set_setting("daily-streak", str((datetime.date.today().toordinal(), N_DAYS)))
             self.store_scores(backend)
+            self.store_levels()
         # The first launch moves the scores to their tables.
         with self.running(self.app):
             self.report("First launch", milliseconds([self.app.launch_seconds]))
@@ -76,6 +79,16 @@ class StorageBench(Bench):
         else:
             subprocess.run(["dconf", "load", "/com/example/Snake/"], env=self.app.env, check=True,
                            input=f"[/]\nscores={years_of_scores()}\n", text=True)
+
+    def store_levels(self):
+        """Every tenth is as large as can be."""
+        folder = self.app.home / ".local/share/snake/levels"
+        folder.mkdir(parents=True)
+        for n in range(N_OWN_LEVELS):
+            side = 20 if n % 10 else 200
+            rows = ["#" * side, "#..>".ljust(side - 1, ".") + "#"]
+            rows += ["#".ljust(side - 1, ".") + "#"] * (side - 3) + ["#" * side]
+            (folder / f"{n}.snakelevel").write_text(f"name: {n}\nquota: 9\n" + "\n".join(rows))
 
     def report(self, what, text):
         report(f"{what}: {self.name}", text)

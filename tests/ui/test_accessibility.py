@@ -24,6 +24,7 @@ def assert_all_named(app):
     ("classic", "show-help-overlay", "Fullscreen"),
     ("classic", "autopilot", "Take Over"),
     ("maze", "mode-options", "The Meadow"),
+    ("classic", "my-levels", "New Level"),
     ("versus", "mode-options", "Player 4"),
     ("custom", "mode-options", "Peaceful"),
 ])

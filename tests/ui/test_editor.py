@@ -2,6 +2,7 @@
 
 from game import wait_for_text
 from scores import wait_for_dialog
+from test_accessibility import assert_all_named
 
 ONE_BITE = ("name: <b>Hall</b>\nquota: 1\n##########\n#..>..*..#\n" + "#........#\n" * 5
             + "##########\n")
@@ -65,4 +66,4 @@ def test_a_level_with_a_fault_says_why_it_cannot_be_tried(app):
     edit(app, ONE_BITE.replace("*", "1"))
     app.key("F5")
     app.wait_for(lambda: sum("portal" in label for label in app.labels()) == 2, "the problems")
-    assert app.find_all("Try It")
+    assert_all_named(app)

@@ -3,6 +3,7 @@
 
 #include "ui/editor/draft-view-private.h"
 #include "ui/widgets/format.h"
+#include "ui/widgets/widgets.h"
 
 static char *
 name_content (const SnakeLevel *level, int cell)
@@ -57,12 +58,9 @@ static void
 follow_window (SnakeDraftView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  GtkRoot *root = gtk_widget_get_root (widget);
 
-  if (self->was_activated && gtk_widget_is_focus (widget)) {
-    gtk_root_set_focus (root, NULL);
-    gtk_root_set_focus (root, widget);
-  }
+  if (self->was_activated && gtk_widget_is_focus (widget))
+    snake_repeat_focus (GTK_WINDOW (gtk_widget_get_root (widget)));
   self->was_activated = FALSE;
 }
 

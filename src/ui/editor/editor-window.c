@@ -378,7 +378,9 @@ static void
 snake_editor_window_init (SnakeEditorWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (GtkWidget *button = gtk_widget_get_first_child (self->buttons); button != NULL;
+  /* All but Try It make room in a narrow window. */
+  for (GtkWidget *button = gtk_widget_get_first_child (self->buttons);
+       button != gtk_widget_get_last_child (self->buttons);
        button = gtk_widget_get_next_sibling (button))
     g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap", TRUE, "justify",
                   GTK_JUSTIFY_CENTER, NULL);

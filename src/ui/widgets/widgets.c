@@ -53,6 +53,17 @@ snake_has_open_menu (GtkWidget *widget)
   return snake_find_descendant (widget, GTK_TYPE_POPOVER) != NULL;
 }
 
+void
+snake_repeat_focus (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  if (focus != NULL && !snake_has_open_menu (GTK_WIDGET (window))) {
+    gtk_window_set_focus (window, NULL);
+    gtk_window_set_focus (window, focus);
+  }
+}
+
 AdwToast *
 snake_toast_new (const char *text)
 {

@@ -20,5 +20,9 @@ GtkWidget *snake_find_descendant (GtkWidget *widget, GType type);
 /* Whether a popover is open anywhere inside @widget. A window stays active while one is. */
 gboolean snake_has_open_menu (GtkWidget *widget);
 
+/* GTK 4.8 tells of the focus before it tells that the window is active, so a screen reader stays on
+ * the window itself. This tells it again; one that is at the focus already says nothing. */
+void snake_repeat_focus (GtkWindow *window);
+
 /* @text is plain, never markup. */
 AdwToast *snake_toast_new (const char *text);

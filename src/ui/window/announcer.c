@@ -126,26 +126,13 @@ speak (SnakeAnnouncer *self)
   }
 }
 
-/* GTK 4.8 tells of the focus before it tells that the window is active. A screen reader would stay
- * on the window itself, and hear no description. One that is at the focus already says nothing. */
-static void
-repeat_focus (SnakeAnnouncer *self)
-{
-  GtkWidget *focus = gtk_window_get_focus (self->window);
-
-  if (focus != NULL && !snake_has_open_menu (GTK_WIDGET (self->window))) {
-    gtk_window_set_focus (self->window, NULL);
-    gtk_window_set_focus (self->window, focus);
-  }
-}
-
 static gboolean
 on_registered (gpointer data)
 {
   SnakeAnnouncer *self = data;
 
   self->registration_id = 0;
-  repeat_focus (self);
+  snake_repeat_focus (self->window);
   return G_SOURCE_REMOVE;
 }
 
@@ -167,7 +154,7 @@ on_idle (gpointer data)
     g_signal_emit (self, prepared_signal, 0);
   }
   if (self->was_activated && focus == gtk_window_get_focus (self->window))
-    repeat_focus (self);
+    snake_repeat_focus (self->window);
   self->was_activated = FALSE;
   return G_SOURCE_REMOVE;
 }
