@@ -156,7 +156,9 @@ check_twists (Checker *checker)
   cells = snake_problems_add (
       checker->problems, SNAKE_PROBLEM_TWISTS, g_strdup (conflict),
       /* Translators: %s is why two twists clash, such as “Food is either locked up or crated” */
-      g_strdup_printf (_ ("%s. Do without one of the two twists."), conflict));
+      g_strdup_printf (
+          _ ("%s, so a level cannot have both. Remove what is marked, or switch a twist off."),
+          conflict));
   for (int cell = 0; level->tiles[cell] != '\0'; cell++) {
     const SnakeThing *thing = snake_thing_of_tile (level->tiles[cell]);
 

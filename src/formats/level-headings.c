@@ -127,8 +127,9 @@ static const struct {
   const char *key;
   gboolean (*read) (Reader *reader, const Heading *heading, GError **error);
 } keys[] = {
-  { "name", read_name },   { "title", read_name },    { "file-name", read_file_name },
-  { "quota", read_quota }, { "twists", read_twists }, { "twist", read_twists },
+  { "name", read_name },    { "title", read_name },  { "file-name", read_file_name },
+  { "quota", read_quota },  { "bites", read_quota }, { "twists", read_twists },
+  { "twist", read_twists },
 };
 
 /* Whether the two start alike, and differ only in a stretch of at most @most letters. */
@@ -155,7 +156,7 @@ is_slip (const char *typed, const char *key, int most)
 static const char *
 guess_key (const Heading *heading)
 {
-  static const char *const goals[] = { "goal", "target", "bites", "food", "apples", NULL };
+  static const char *const goals[] = { "goal", "target", "food", "apples", NULL };
   int twists = 0;
 
   g_free (parse_twists (heading->value, &twists));

@@ -90,8 +90,9 @@ read_tile (SnakeLevel *level, GString *tiles, gunichar sign, SnakePlace place, G
   } else if (tile != SNAKE_LEVEL_FLOOR && tile != SNAKE_LEVEL_WALL && !g_ascii_isdigit (tile)) {
     g_autofree char *shown = g_unichar_isprint (sign) ? g_ucs4_to_utf8 (&sign, 1, NULL, NULL, NULL)
                                                       : g_strdup_printf ("U+%04X", sign);
-    g_autofree char *cause =
-        g_strdup_printf (_ ("unknown character “%s”; use “.” for floor and “#” for walls"), shown);
+    g_autofree char *cause = g_strdup_printf (_ ("unknown character “%s”; use “.” for floor, “#” "
+                                                 "for walls, “>” for the snake and “*” for food"),
+                                              shown);
 
     return snake_fail_at (error, SNAKE_ERROR_UNKNOWN_FEATURE, place, cause);
   }

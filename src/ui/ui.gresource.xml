@@ -44,6 +44,7 @@
     <file preprocess="xml-stripblanks">dialogs/world-view.ui</file>
     <file preprocess="xml-stripblanks">dialogs/wrapping-item.ui</file>
     <file preprocess="xml-stripblanks">editor/details-window.ui</file>
+    <file preprocess="xml-stripblanks">editor/drawing-help.ui</file>
     <file preprocess="xml-stripblanks">editor/editor-window.ui</file>
     <file preprocess="xml-stripblanks">editor/problem-bar.ui</file>
     <file preprocess="xml-stripblanks">editor/tool-bar.ui</file>

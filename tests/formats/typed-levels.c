@@ -98,6 +98,7 @@ test_headings_and_notes (void)
   static const char *const files[] = {
     "name = Two Rooms\nquota=12\n" PICTURE,
     "# Name: Two Rooms\n# Quota: 12 bites\n" PICTURE,
+    "name: Two Rooms\nBites: 12\n" PICTURE,
     "// TITLE: “Two Rooms”\n- **Quota:** 12\n" PICTURE,
     "Name\u00A0: Two Rooms\nquota 12  # or so\ntwists: none\n" PICTURE,
     PICTURE "\n" HEADINGS,

@@ -67,3 +67,9 @@ def test_a_level_with_a_fault_says_why_it_cannot_be_tried(app):
     app.key("F5")
     app.wait_for(lambda: sum("portal" in label for label in app.labels()) == 2, "the problems")
     assert_all_named(app)
+
+
+def test_the_editor_has_help(app):
+    edit(app, ONE_BITE)
+    app.key("F1")
+    wait_for_text(app, "Space paints")

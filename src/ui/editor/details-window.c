@@ -13,6 +13,9 @@ snake_details_window_new (SnakeDraft *draft, SnakeSettings *settings)
 
   g_object_bind_property (draft, "name", gtk_builder_get_object (builder, "name"), "text",
                           BOTH_WAYS);
+  g_signal_connect_swapped (gtk_builder_get_object (builder, "name"), "activate",
+                            G_CALLBACK (gtk_window_close),
+                            gtk_builder_get_object (builder, "window"));
   for (gsize i = 0; i < G_N_ELEMENTS (numbers); i++)
     g_object_bind_property (draft, numbers[i], gtk_builder_get_object (builder, numbers[i]),
                             "value", BOTH_WAYS);

@@ -9,6 +9,7 @@
 #include "modes/presets.h"
 #include "ui/dialogs/level-sharing.h"
 #include "ui/dialogs/messages.h"
+#include "ui/dialogs/page-window.h"
 #include "ui/editor/details-window.h"
 #include "ui/editor/draft-view.h"
 #include "ui/editor/problem-bar.h"
@@ -209,6 +210,14 @@ show_details (GSimpleAction *action, GVariant *parameter, gpointer data)
   snake_present_dialog (snake_details_window_new (self->draft, self->settings), GTK_WINDOW (self));
 }
 
+static void
+show_help (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (GtkBuilder) builder = snake_page_window_build ("editor/drawing-help");
+
+  snake_present_dialog (GTK_WINDOW (gtk_builder_get_object (builder, "window")), self);
+}
+
 /* A file with a fault would open for nobody. */
 static void
 export_level (GSimpleAction *action, GVariant *parameter, gpointer data)
@@ -304,6 +313,7 @@ add_actions (SnakeEditorWindow *self)
     { "redo", redo },
     { "zoom", zoom, "i" },
     { "go-to", go_to, "i" },
+    { "help", show_help },
   };
   static const char *const choices[] = { "brush", "shape", "symmetry" };
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();

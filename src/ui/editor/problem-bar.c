@@ -69,6 +69,9 @@ snake_problem_bar_show_problems (SnakeProblemBar *self, GPtrArray *problems)
       GTK_ACCESSIBLE (gtk_widget_get_first_child (GTK_WIDGET (self->button))),
       GTK_ACCESSIBLE_PROPERTY_LABEL, first->text, -1);
 
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  first->text, -1);
+
   snake_empty_box (self->list);
   for (guint i = 0; i < problems->len; i++)
     gtk_box_append (self->list, new_entry (self, problems->pdata[i]));

@@ -69,9 +69,10 @@ on_stepped (SnakeFeedback *self, const SnakeEvents *events)
   if (!snake_step_is_worth_showing (game, snake_match_get_speed (match)))
     return;
 
-  /* In a race the score to beat is the ghost's, and the header tells who leads. */
+  /* In a race the score to beat is the ghost's, and the header tells who leads. On a level with a
+   * quota it is a time. */
   if (snake_match_is_ranked (match) && snake_match_get_ghost (match) == NULL &&
-      (meal != NULL || game->over))
+      game->rules.quota == 0 && (meal != NULL || game->over))
     to_beat = snake_score_recorder_get_score_to_beat (snake_model_get_score_recorder (self->model));
   takes_lead = meal != NULL && to_beat > 0 && score > to_beat && score - meal->points <= to_beat;
 
