@@ -14,6 +14,8 @@ from processes import TIMEOUT, stop, wait_for
 
 APP_ID = "com.example.Snake"
 APP_PATH = "/com/example/Snake"
+CACHE_PATH = "/org/a11y/atspi/cache"
+INTROSPECTABLE = "org.freedesktop.DBus.Introspectable"
 BUTTON_ROLES = ("push button", "button", "toggle button", "check box", "radio button", "switch")
 WARNING = re.compile(r"(WARNING|CRITICAL|ERROR) \*\*")
 
@@ -58,6 +60,7 @@ class App:
             self.process = subprocess.Popen(
                 command, env=env, cwd=self.home, stdin=subprocess.DEVNULL, stderr=stderr)
         self.window = self.wait_for(self._active_window, "the window")
+        self.wait_for(self._has_registered, "the program to register for accessibility")
         self.wait_for(self.accessibles, "the window's accessibles")
         return self
 
@@ -183,6 +186,13 @@ class App:
         return pid == str(self.process.pid) and window
 
     # What is on show, in any of the program's windows
+
+    def _has_registered(self):
+        """GTK 4.8 answers before it has, with a critical. The cache is the last that it exports."""
+        bus = self.desktop.accessibility_bus
+        return any(
+            "atspi.Cache" in bus.call((name, CACHE_PATH), f"{INTROSPECTABLE}.Introspect")
+            for name in bus.names_of(self.process.pid))
 
     def accessibles(self):
         bus = self.desktop.accessibility_bus
