@@ -68,8 +68,7 @@ look_up_best (SnakeScoreRecorder *self)
   guint64 own_id = snake_match_is_ranked (match) ? snake_match_get_record (match)->info.id : 0;
   g_autoptr (GArray) table = snake_score_store_get_table (scores, self->category);
 
-  self->score_to_beat =
-      is_race (match) ? 0 : snake_score_store_get_best (scores, self->category, own_id);
+  self->score_to_beat = is_race (match) ? 0 : snake_score_table_get_best (table, own_id);
   self->stored_best = table->len > 0 ? g_array_index (table, SnakeScore, 0).score : 0;
   self->best_time_ms =
       (int) snake_score_table_get_best_time (table, &snake_match_get_game (match)->rules);

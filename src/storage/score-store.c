@@ -112,10 +112,7 @@ snake_score_store_get_best (SnakeScoreStore *self, const char *category, guint64
 {
   g_autoptr (GArray) table = snake_score_store_get_table (self, category);
 
-  for (guint i = 0; i < table->len; i++)
-    if (g_array_index (table, SnakeScore, i).id != except_id)
-      return g_array_index (table, SnakeScore, i).score;
-  return 0;
+  return snake_score_table_get_best (table, except_id);
 }
 
 char *

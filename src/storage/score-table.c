@@ -74,6 +74,15 @@ snake_score_table_save (SnakeStore *store, const char *category, GArray *table)
   snake_store_set (store, key, g_variant_builder_end (&entries));
 }
 
+int
+snake_score_table_get_best (GArray *table, guint64 except_id)
+{
+  for (guint i = 0; i < table->len; i++)
+    if (g_array_index (table, SnakeScore, i).id != except_id)
+      return g_array_index (table, SnakeScore, i).score;
+  return 0;
+}
+
 gint64
 snake_score_table_get_best_time (GArray *table, const SnakeRules *rules)
 {

@@ -28,6 +28,9 @@ SnakeScore snake_score_unpack (GVariant *value);
 GArray *snake_score_table_load (SnakeStore *store, const char *category);
 void snake_score_table_save (SnakeStore *store, const char *category, GArray *table);
 
+/* The best score of any game but @except_id, or 0. */
+int snake_score_table_get_best (GArray *table, guint64 except_id);
+
 /* Everyone who clears a level has the same score, so then the time is what counts. Returns 0 if the
  * best game did not reach the quota of @rules. */
 gint64 snake_score_table_get_best_time (GArray *table, const SnakeRules *rules);

@@ -16,6 +16,7 @@ struct _SnakeStore {
   gboolean has_files;
   gboolean can_persist;
   GVariant *copy;
+  GHashTable *copied; /* the same by key, made when it is first needed */
   gboolean has_restored;
 
   GHashTable *pending; /* the changes that are not known to be in GSettings */
@@ -54,6 +55,30 @@ run (SnakeStore *self, GTaskThreadFunc function, GVariant *values, GAsyncReadyCa
 /* Step 3: the safety copy. */
 
 static void
+take_copy (SnakeStore *self, GVariant *copy)
+{
+  g_clear_pointer (&self->copied, g_hash_table_unref);
+  g_variant_unref (self->copy);
+  self->copy = copy;
+}
+
+/* Searching the copy itself would cost every bite of a table's first game a walk through years. */
+static GVariant *
+find_copied_table (SnakeStore *self, const char *key)
+{
+  GVariant *table = NULL;
+
+  if (self->copied == NULL) {
+    self->copied = snake_value_table_new ();
+    snake_value_table_add (self->copied, self->copy);
+  }
+  table = g_hash_table_lookup (self->copied, key);
+  return table != NULL && g_variant_is_of_type (table, G_VARIANT_TYPE ("a(tiixx)"))
+             ? g_variant_ref (table)
+             : NULL;
+}
+
+static void
 copy_in_thread (GTask *task, gpointer source, gpointer values, GCancellable *cancellable)
 {
   g_task_return_pointer (task, snake_safety_copy_update (values, FALSE, NULL),
@@ -75,8 +100,7 @@ on_copied (GObject *source, GAsyncResult *result, gpointer data)
   GVariant *copy = g_task_propagate_pointer (G_TASK (result), NULL);
 
   if (copy != NULL) {
-    g_variant_unref (self->copy);
-    self->copy = copy;
+    take_copy (self, copy);
   }
 }
 
@@ -289,7 +313,7 @@ snake_store_get (SnakeStore *self, const char *key)
   /* Reading every table would slow the launch, so a lost one is noticed when it is wanted. */
   value = snake_backend_read (self->settings, key);
   if (value == NULL && snake_backend_is_table_key (key)) {
-    value = g_variant_lookup_value (self->copy, key, G_VARIANT_TYPE ("a(tiixx)"));
+    value = find_copied_table (self, key);
     if (value != NULL && g_variant_n_children (value) > 0)
       restore (self);
   }
@@ -308,8 +332,7 @@ on_change_event (SnakeStore *self)
 {
   if (self->has_files && !self->is_writing) {
     /* Another window may have brought the copy on. */
-    g_variant_unref (self->copy);
-    self->copy = snake_safety_file_load (SNAKE_SAFETY_COPY);
+    take_copy (self, snake_safety_file_load (SNAKE_SAFETY_COPY));
     recover (self);
   }
   return FALSE;
@@ -333,8 +356,7 @@ snake_store_open (SnakeStore *self)
   if (!self->has_files)
     return;
 
-  g_variant_unref (self->copy);
-  self->copy = snake_safety_file_load (SNAKE_SAFETY_COPY);
+  take_copy (self, snake_safety_file_load (SNAKE_SAFETY_COPY));
   journal = snake_safety_file_load (SNAKE_JOURNAL);
   if (snake_values_get_revision (journal) > MAX (revision, snake_values_get_revision (self->copy)))
     take_back (self, journal);
@@ -389,6 +411,7 @@ snake_store_finalize (GObject *object)
 
   g_clear_handle_id (&self->idle_id, g_source_remove);
   g_hash_table_unref (self->pending);
+  g_clear_pointer (&self->copied, g_hash_table_unref);
   g_variant_unref (self->copy);
   g_object_unref (self->worker);
   g_object_unref (self->settings);
