@@ -1,6 +1,5 @@
-#include "session/session.h"
+#include "session/session-private.h"
 
-#include "modes/daily.h"
 #include "session/late-game.h"
 #include "session/new-game.h"
 #include "session/next.h"
@@ -9,21 +8,6 @@
 
 /* Keys meant for the game that was given up start the next, and may even find it some food. */
 #define BITES_TO_END_UNDO 3
-
-struct _SnakeSession {
-  GObject parent_instance;
-
-  SnakeSettings *settings;
-  SnakeLaunch launch;
-  SnakeMatch *matches[SNAKE_N_LAYERS];
-  GHashTable *waiting; /* from SnakeMode to its SnakeMatch, for the modes that are not chosen */
-  GSignalGroup *match_signals;
-  int surprises; /* the twists that Surprise Me has brought since it last had brought all */
-
-  SnakeMatch *given_up;
-  SnakeLayer given_up_layer;
-  gboolean was_undone; /* it was given up by Undo, for an earlier game */
-};
 
 G_DEFINE_FINAL_TYPE (SnakeSession, snake_session, G_TYPE_OBJECT)
 
@@ -90,8 +74,8 @@ on_phase_changed (SnakeSession *self, GParamSpec *pspec, SnakeMatch *match)
 }
 
 /* Takes @match, which may be NULL. */
-static void
-set_match (SnakeSession *self, SnakeLayer layer, SnakeMatch *match)
+void
+snake_session_set_match (SnakeSession *self, SnakeLayer layer, SnakeMatch *match)
 {
   g_autoptr (SnakeMatch) old = self->matches[layer];
 
@@ -111,7 +95,7 @@ replace (SnakeSession *self, SnakeLayer layer, SnakeMatch *match)
 
   if (old != NULL && snake_match_is_under_way (old))
     g_signal_emit (self, signals[FINISHED], 0, old);
-  set_match (self, layer, match);
+  snake_session_set_match (self, layer, match);
 }
 
 /* The same, and also clears the way so that @match is on the board. */
@@ -125,18 +109,12 @@ show (SnakeSession *self, SnakeLayer layer, SnakeMatch *match)
     snake_session_leave (self);
 }
 
-static const SnakeMode *
-get_mode (SnakeMatch *match)
-{
-  return snake_mode_find_or_classic (snake_match_get_record (match)->info.mode);
-}
-
 SnakeMatch *
 snake_session_find_game (SnakeSession *self, const SnakeMode *mode)
 {
   SnakeMatch *own = self->matches[SNAKE_LAYER_OWN];
 
-  if (get_mode (own) == mode)
+  if (snake_match_get_mode (own) == mode)
     return snake_match_is_under_way (own) ? own : NULL;
   return g_hash_table_lookup (self->waiting, mode);
 }
@@ -157,10 +135,11 @@ snake_session_list_games (SnakeSession *self)
 void
 snake_session_restore (SnakeSession *self, SnakeLayer layer, SnakeMatch *match)
 {
-  if (layer == SNAKE_LAYER_OWN && get_mode (match) != get_mode (self->matches[layer]))
-    g_hash_table_insert (self->waiting, (gpointer) get_mode (match), match);
+  if (layer == SNAKE_LAYER_OWN &&
+      snake_match_get_mode (match) != snake_match_get_mode (self->matches[layer]))
+    g_hash_table_insert (self->waiting, (gpointer) snake_match_get_mode (match), match);
   else
-    set_match (self, layer, match);
+    snake_session_set_match (self, layer, match);
 }
 
 void
@@ -209,8 +188,8 @@ new_record (SnakeSession *self, SnakeLayer layer)
   return snake_new_game_like (record);
 }
 
-static SnakeMatch *
-new_match (SnakeSession *self, SnakeLayer layer)
+SnakeMatch *
+snake_session_new_match (SnakeSession *self, SnakeLayer layer)
 {
   SnakeMatch *old = self->matches[layer];
 
@@ -253,14 +232,15 @@ snake_session_new_game (SnakeSession *self)
     self->given_up_layer = layer;
     self->was_undone = FALSE;
   }
-  replace (self, layer, new_match (self, layer));
+  replace (self, layer, snake_session_new_match (self, layer));
 }
 
 gboolean
 snake_session_can_undo (SnakeSession *self)
 {
   return self->given_up != NULL && snake_session_get_layer (self) == self->given_up_layer &&
-         get_mode (snake_session_get_match (self)) == get_mode (self->given_up);
+         snake_match_get_mode (snake_session_get_match (self)) ==
+             snake_match_get_mode (self->given_up);
 }
 
 void
@@ -274,111 +254,10 @@ snake_session_undo (SnakeSession *self)
   self->was_undone =
       snake_match_is_under_way (newer) && snake_match_get_game (newer)->items.n_eaten > 0;
   self->given_up = self->was_undone ? g_object_ref (newer) : NULL;
-  if (self->given_up_layer == SNAKE_LAYER_OWN && get_mode (older)->source == SNAKE_SOURCE_LEVEL)
+  if (self->given_up_layer == SNAKE_LAYER_OWN &&
+      snake_match_get_mode (older)->source == SNAKE_SOURCE_LEVEL)
     g_object_set (self->settings, "level", snake_match_get_record (older)->info.level_number, NULL);
   replace (self, self->given_up_layer, older);
-}
-
-/* Sets up anew each game that is not under way. */
-static void
-renew (SnakeSession *self)
-{
-  for (SnakeLayer layer = SNAKE_LAYER_OWN; layer <= SNAKE_LAYER_GUEST; layer++)
-    if (self->matches[layer] != NULL && !snake_match_is_under_way (self->matches[layer]))
-      set_match (self, layer, new_match (self, layer));
-  if (snake_match_is_under_way (snake_session_get_match (self)) &&
-      !snake_match_is_playing (snake_session_get_match (self)))
-    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PHASE]);
-}
-
-static void
-follow_mode (SnakeSession *self)
-{
-  SnakeMatch *own = self->matches[SNAKE_LAYER_OWN];
-  const SnakeMode *mode = snake_settings_get_mode (self->settings);
-  gpointer chosen = NULL;
-
-  snake_launch_forget (&self->launch, "mode");
-  snake_match_pause (own);
-  if (snake_match_is_under_way (own))
-    g_hash_table_insert (self->waiting, (gpointer) get_mode (own), g_object_ref (own));
-
-  if (!g_hash_table_steal_extended (self->waiting, mode, NULL, &chosen))
-    chosen = new_match (self, SNAKE_LAYER_OWN);
-  set_match (self, SNAKE_LAYER_OWN, chosen);
-}
-
-static void
-on_setting_changed (SnakeSession *self, GParamSpec *pspec)
-{
-  if (g_str_equal (pspec->name, "mode")) {
-    follow_mode (self);
-  } else if (snake_new_game_depends_on (pspec->name)) {
-    snake_launch_forget (&self->launch, pspec->name);
-    renew (self);
-  }
-}
-
-void
-snake_session_choose_mode (SnakeSession *self, const SnakeMode *mode)
-{
-  if (mode == snake_settings_get_mode (self->settings))
-    follow_mode (self);
-  else
-    g_object_set (self->settings, "mode", mode->id, NULL);
-}
-
-void
-snake_session_choose_surprise (SnakeSession *self)
-{
-  g_autoptr (GPtrArray) others = g_ptr_array_new ();
-  int current = get_mode (self->matches[SNAKE_LAYER_OWN])->twists;
-  const SnakeMode *chosen = NULL;
-
-  if ((self->surprises | current) == snake_twists_get_all ())
-    self->surprises = 0;
-  for (const SnakeMode *mode = snake_modes_list (); mode->id != NULL; mode++)
-    if (mode->twists & ~(self->surprises | current))
-      g_ptr_array_add (others, (gpointer) mode);
-
-  chosen = others->pdata[g_random_int_range (0, (int) others->len)];
-  self->surprises |= chosen->twists;
-  snake_session_choose_mode (self, chosen);
-}
-
-void
-snake_session_choose_level (SnakeSession *self, int number)
-{
-  const SnakeMode *journey = snake_mode_find ("maze");
-  SnakeMatch *under_way = snake_session_find_game (self, journey);
-
-  while (snake_session_get_layer (self) != SNAKE_LAYER_OWN)
-    snake_session_leave (self);
-  g_object_set (self->settings, "level", number, NULL);
-  if (get_mode (self->matches[SNAKE_LAYER_OWN]) != journey)
-    snake_session_choose_mode (self, journey);
-  if (under_way == NULL || snake_match_get_record (under_way)->info.level_number != number)
-    snake_session_new_game (self);
-}
-
-void
-snake_session_choose_difficulty (SnakeSession *self, const SnakePreset *difficulty)
-{
-  self->launch.rules = (SnakeRules){ 0 };
-  snake_settings_apply_preset (self->settings, difficulty);
-  renew (self);
-}
-
-gboolean
-snake_session_follow_date (SnakeSession *self)
-{
-  SnakeMatch *match = self->matches[SNAKE_LAYER_OWN];
-  int day = snake_match_get_record (match)->info.day;
-
-  if (day == 0 || snake_match_get_game (match)->steps > 0 || day == snake_daily_get_today ())
-    return FALSE;
-  set_match (self, SNAKE_LAYER_OWN, new_match (self, SNAKE_LAYER_OWN));
-  return snake_session_get_layer (self) == SNAKE_LAYER_OWN;
 }
 
 void
@@ -427,7 +306,7 @@ snake_session_proceed (SnakeSession *self)
       start (match);
     return;
   case SNAKE_NEXT_ROUND:
-    set_match (
+    snake_session_set_match (
         self, layer,
         snake_match_new (
             snake_new_round (snake_match_get_record (match), snake_match_get_game (match)), NULL));
@@ -435,7 +314,7 @@ snake_session_proceed (SnakeSession *self)
   case SNAKE_NEXT_LEVEL:
   case SNAKE_NEXT_PLAY_AGAIN:
     if (layer == SNAKE_LAYER_SHOW && snake_match_is_watched (match))
-      set_match (self, layer, new_match (self, layer));
+      snake_session_set_match (self, layer, snake_session_new_match (self, layer));
     else
       snake_session_new_game (self);
     break;
@@ -472,8 +351,8 @@ snake_session_rewind (SnakeSession *self)
   record = snake_record_copy (snake_match_get_record (match),
                               MAX (1, game->steps - REWIND_MS / snake_game_get_step_ms (game)));
   record->info.aids |= SNAKE_AID_REWIND;
-  set_match (self, snake_session_get_layer (self),
-             snake_match_new (record, snake_match_copy_ghost (match)));
+  snake_session_set_match (self, snake_session_get_layer (self),
+                           snake_match_new (record, snake_match_copy_ghost (match)));
 }
 
 void
@@ -595,8 +474,8 @@ snake_session_new (SnakeSettings *settings, const SnakeLaunch *launch)
 
   self->settings = g_object_ref (settings);
   self->launch = *launch;
-  g_signal_connect_object (settings, "notify", G_CALLBACK (on_setting_changed), self,
+  g_signal_connect_object (settings, "notify", G_CALLBACK (snake_session_follow_setting), self,
                            G_CONNECT_SWAPPED);
-  set_match (self, SNAKE_LAYER_OWN, new_match (self, SNAKE_LAYER_OWN));
+  snake_session_set_match (self, SNAKE_LAYER_OWN, snake_session_new_match (self, SNAKE_LAYER_OWN));
   return self;
 }
