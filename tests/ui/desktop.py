@@ -9,6 +9,7 @@
 import contextlib
 import io
 import os
+import re
 import subprocess
 import tempfile
 from pathlib import Path
@@ -125,8 +126,12 @@ class Desktop:
         number = self._spawn("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset",
                              "-screen", "0", f"{width}x{height}x24")()
         self.env["DISPLAY"] = f":{number}"
+        # With bindings on its clients, Openbox holds a press up until a later move overtakes it.
+        config = self.folder / "openbox.xml"
+        config.write_text(re.sub(r'(?s)<context name="Client">.*?</context>', "",
+                                 Path("/etc/xdg/openbox/rc.xml").read_text()))
         # Openbox announces itself to X before it is ready for windows; --startup comes after.
-        self._spawn("openbox", "--sm-disable", "--startup", "echo ready")()
+        self._spawn("openbox", "--sm-disable", "--config-file", config, "--startup", "echo ready")()
         # In the middle of the screen, the pointer would light up whatever opens under it.
         self.xdotool("mousemove", width - 1, height - 1)
 

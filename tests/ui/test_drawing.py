@@ -31,7 +31,8 @@ class Board:
         self.widget = self._widgets["Level Board"]
         app.wait_for(lambda: "focused" in self.widget.states)
         left, top, outer_width, _ = app._geometry(app.wait_for(self._find_window))
-        frame = (outer_width - self.widget.window.extents[2]) // 2
+        # The board is as wide as the inside of its window.
+        frame = (outer_width - self.widget.extents[2]) // 2
         self._corner = left + frame, top + frame
 
     def _read_widgets(self):
@@ -58,7 +59,6 @@ class Board:
                 for column, row in cells]
 
     def drag(self, *cells, button=1, release=True):
-        """Wait for the result before moving on: a move overtakes a press that Openbox holds up."""
         first, *others = self.locate(*cells)
         moves = [word for point in others for word in ("mousemove", *point)]
         self.app.desktop.xdotool("mousemove", *first, "mousedown", button, *moves,

@@ -70,9 +70,10 @@ name_crashed (SnakeStatusText *text, const SnakeRecord *record, const SnakeGame 
   if (seat == 0 && snake_player_has_crashed (&game->players[1]))
     return g_strdup (_ ("Both Crashed"));
   text->badge_seat = seat;
+  if (snake_seat_is_you (record, seat))
+    return g_strdup (_ ("You Crashed"));
   /* Translators: %s is a name, such as “Player 2” or “Gentle Bot” */
-  return snake_seat_is_you (record, seat) ? g_strdup (_ ("You Crashed"))
-                                          : g_strdup_printf (_ ("%s Crashed"), name);
+  return g_strdup_printf (_ ("%s Crashed"), name);
 }
 
 static void
