@@ -28,9 +28,14 @@ class SoundServer(_Server):
     def __init__(self, desktop):
         super().__init__(desktop)
         self._recording = self._folder / "recording"
-        self._forgotten = 0
         self._env = desktop.env | self.env | {
             "HOME": str(self._folder), "XDG_RUNTIME_DIR": str(self._folder)}
+        self._desktop = desktop
+        self.restart()
+
+    def restart(self):
+        self.close()
+        self._forgotten = 0
         try:
             self._spawn(
                 "pulseaudio", "-n", "--daemonize=no", "--use-pid-file=no", "--exit-idle-time=-1",
@@ -38,7 +43,8 @@ class SoundServer(_Server):
                 # Without norewinds the sink idles two seconds at a time, and misses short sounds.
                 "--load=module-null-sink sink_name=speaker norewinds=1",
                 f"--load=module-native-protocol-unix socket={self._socket} auth-anonymous=1")
-            wait_for(lambda: desktop.run("pactl", "info", env=self._env, check=False), "PulseAudio")
+            wait_for(lambda: self._desktop.run("pactl", "info", env=self._env, check=False),
+                     "PulseAudio")
             self._spawn(
                 "parec", "--device=speaker.monitor", "--latency-msec=20", "--raw",
                 "--format=s16ne", "--channels=1",

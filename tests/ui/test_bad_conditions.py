@@ -16,6 +16,15 @@ def test_a_hung_sound_server_holds_nothing_up(app, hung_sound_server):
     app.quit()
 
 
+def test_sound_returns_after_the_server_restarts(app, sound_server):
+    app.set_setting("step-by-step", True)
+    app.launch("--mode", "peaceful", env=sound_server.env)
+    for _ in range(2):
+        app.wait_for(lambda: sound_server.heard() or app.key("Up", "Left", "Down", "Right"),
+                     "a turn to be heard")
+        sound_server.restart()
+
+
 def test_unwritable_settings_are_told_once(app):
     # GLib prints a warning of its own about the folder.
     app.allow_warnings()

@@ -31,16 +31,28 @@ open_context (void)
   return context;
 }
 
-static void
+/* Returns whether the server is still there. */
+static gboolean
 play (ca_context *context, const char *name)
 {
   const char *folder = g_getenv ("SNAKE_SOUND_DIR");
   g_autofree char *path = g_strdup_printf ("%s/%s.wav", folder != NULL ? folder : SOUND_DIR, name);
+  int result = CA_SUCCESS;
 
   /* The default role is muted along with the desktop's event sounds. Cached samples would outlive
    * the process, and an upgrade. */
-  ca_context_play (context, 0, CA_PROP_MEDIA_FILENAME, path, CA_PROP_MEDIA_ROLE, "game",
-                   CA_PROP_CANBERRA_CACHE_CONTROL, "never", NULL);
+  result = ca_context_play (context, 0, CA_PROP_MEDIA_FILENAME, path, CA_PROP_MEDIA_ROLE, "game",
+                            CA_PROP_CANBERRA_CACHE_CONTROL, "never", NULL);
+  return result == CA_SUCCESS || result == CA_ERROR_NOTFOUND || result == CA_ERROR_CORRUPT;
+}
+
+/* With PULSE_SERVER set, libcanberra never finds a lost server again, so the context is dropped. */
+static void
+offer (ca_context **context, const Request *request)
+{
+  if (*context != NULL && g_get_monotonic_time () - request->time < STALE_AFTER &&
+      !play (*context, request->name))
+    g_clear_pointer (context, ca_context_destroy);
 }
 
 static gpointer
@@ -52,12 +64,13 @@ serve (gpointer queue)
   for (;;) {
     g_autofree Request *request = g_async_queue_pop (queue);
 
+    offer (&context, request);
     if (context == NULL && request->time >= next_try) {
       context = open_context ();
-      next_try = g_get_monotonic_time () + RETRY_AFTER;
+      offer (&context, request);
+      if (context == NULL)
+        next_try = g_get_monotonic_time () + RETRY_AFTER;
     }
-    if (context != NULL && g_get_monotonic_time () - request->time < STALE_AFTER)
-      play (context, request->name);
   }
   return NULL;
 }
