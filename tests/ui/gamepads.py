@@ -30,6 +30,11 @@ MODELS = {
     "unknown-hat": ((3, 0x1209, 0x0001, 1), True),
     "unknown-buttons": ((3, 0x1209, 0x0002, 1), False),
 }
+# Motion sensors have axes alone. One that has the identity of a known pad gets its mapping too.
+SENSORS = {
+    "unknown-sensor": ((3, 0x1209, 0x0003, 1), False),
+    "xbox Motion Sensors": (MODELS["xbox"][0], False),
+}
 
 SYS_PATH = "/sys/devices/virtual/input/{name}"
 DEVICE = """P: /devices/virtual/input/{name}
@@ -46,7 +51,8 @@ def describe(model):
     def bits(codes, size):
         return sum(1 << code for code in codes).to_bytes(size, "little")
 
-    identity, has_hat = MODELS[model]
+    identity, has_hat = (MODELS | SENSORS)[model]
+    buttons = () if model in SENSORS else BUTTONS if has_hat else (*BUTTONS, *DPAD.values())
     ranges = dict.fromkeys(LEFT_STICK + RIGHT_STICK, (-FULL_TILT, FULL_TILT))
     ranges |= dict.fromkeys(TRIGGERS, (0, 255)) | dict.fromkeys(HAT if has_hat else (), (-1, 1))
     answers = {
@@ -60,7 +66,7 @@ def describe(model):
         "EVIOCGLED": bytes(8),
         "EVIOCGSW": bytes(8),
         "EVIOCGBIT(0)": bits((EV_SYN, EV_KEY, EV_ABS), 8),
-        "EVIOCGBIT(1)": bits(BUTTONS if has_hat else (*BUTTONS, *DPAD.values()), 96),
+        "EVIOCGBIT(1)": bits(buttons, 96),
         "EVIOCGBIT(3)": bits(ranges, 8),
         "EVIOCGBIT(21)": bytes(16),
     }
@@ -105,7 +111,7 @@ class Gamepads:
         # It becomes a joystick last, so that the program cannot find it half made.
         self._testbed.set_property(SYS_PATH.format(name=name), "ID_INPUT_JOYSTICK", "1")
         self._testbed.uevent(SYS_PATH.format(name=name), "add")
-        return Gamepad(self.app, name, self._testbed.get_dev_fd(node), MODELS[model][1],
+        return Gamepad(self.app, name, self._testbed.get_dev_fd(node), (MODELS | SENSORS)[model][1],
                        os.readlink(f"{self._testbed.get_root_dir()}{node}"))
 
     def unplug(self, pad):

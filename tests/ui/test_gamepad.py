@@ -3,8 +3,8 @@
 import pytest
 
 from game import run
-from gamepads import (A, B, MODELS, RIGHT_SHOULDER, RIGHT_STICK, SELECT, START, VECTORS, X, Y,
-                      Gamepads)
+from gamepads import (A, B, MODELS, RIGHT_SHOULDER, RIGHT_STICK, SELECT, SENSORS, START, VECTORS,
+                      X, Y, Gamepads)
 
 # So wide that a snake which fails to turn is still going when the test gives up.
 CORRIDOR = ("--columns", 200, "--rows", 8, "--step-ms", 150)
@@ -206,19 +206,27 @@ def test_any_pad_steers_a_lone_snake(app, pads):
     app.find("You Hit the Wall")
 
 
-def test_two_people_have_a_pad_each(app, pads):
+def test_a_pad_takes_a_seat_by_being_used_and_keeps_it(app, pads):
     app.set_setting("player-2", "person")
-    first = pads.plug()
     launch(app, "--mode", "versus", *CORRIDOR)
-    first.wait_until_open()
-    second = pads.plug("unknown-buttons")
-    second.press(A)
+    for model in "unknown-hat", *SENSORS:
+        idle = pads.plug(model)
+        idle.wait_until_open()
+        if model in SENSORS:
+            idle.stick("up")
+            idle.wait_until_handled()
+    second, first = pads.plug("unknown-buttons"), pads.plug()
+    first.press(A)
+    first.wait_until_handled()
     second.dpad("down")
     app.find("Player 1 Wins the Round")
 
-    # A pad that comes back takes the snake that was left without one.
+    # The second comes back first, and is used first.
     pads.unplug(first)
-    first = pads.plug()
+    pads.unplug(second)
+    second, first = pads.plug("unknown-buttons"), pads.plug()
+    second.press(B)
+    second.wait_until_handled()
     app.press("Next Round")
     wait_until_gone(app, "Player 1 Wins the Round")
     first.stick("up")

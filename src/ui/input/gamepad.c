@@ -21,6 +21,21 @@ typedef struct {
   SnakeDirection stick;
 } Pad;
 
+/* Who steers the snake of the n-th person. The name stays when the pad is unplugged: libmanette
+ * gives nothing else to know it by. */
+typedef struct {
+  Pad *pad;
+  char *name;
+} Seat;
+
+typedef enum {
+  CLAIM_NONE,
+  CLAIM_ABANDONED,
+  CLAIM_UNUSED,
+  CLAIM_FORMER,
+  CLAIM_HELD,
+} Claim;
+
 struct _SnakeGamepads {
   GObject parent_instance;
 
@@ -29,11 +44,12 @@ struct _SnakeGamepads {
   ManetteMonitor *monitor;
   guint start_id;
   Pad pads[MAX_PADS];
+  Seat seats[SNAKE_MAX_SEATS];
 };
 
 G_DEFINE_FINAL_TYPE (SnakeGamepads, snake_gamepads, G_TYPE_OBJECT)
 
-/* With NULL, finds a free place. A pad keeps its place, and so its snake, when others leave. */
+/* With NULL, finds a free place. */
 static Pad *
 find_pad (SnakeGamepads *self, ManetteDevice *device)
 {
@@ -43,15 +59,66 @@ find_pad (SnakeGamepads *self, ManetteDevice *device)
   return NULL;
 }
 
-static void
-steer (SnakeGamepads *self, const Pad *pad, SnakeDirection direction)
+static Seat *
+find_seat (SnakeGamepads *self, const Pad *pad)
+{
+  for (int n = 0; n < SNAKE_MAX_SEATS; n++)
+    if (self->seats[n].pad == pad)
+      return &self->seats[n];
+  return NULL;
+}
+
+static gboolean
+was_seated (const Pad *pad, const Seat *seat)
+{
+  return pad->device != NULL && g_strcmp0 (seat->name, manette_device_get_name (pad->device)) == 0;
+}
+
+static Claim
+weigh_claim (SnakeGamepads *self, const Pad *pad, const Seat *seat)
+{
+  if (seat->pad != NULL)
+    return seat->pad == pad ? CLAIM_HELD : CLAIM_NONE;
+  if (seat->name == NULL)
+    return CLAIM_UNUSED;
+  if (was_seated (pad, seat))
+    return CLAIM_FORMER;
+
+  /* Its own pad may be back, and not used yet. */
+  for (int i = 0; i < MAX_PADS; i++)
+    if (was_seated (&self->pads[i], seat) && find_seat (self, &self->pads[i]) == NULL)
+      return CLAIM_NONE;
+  return CLAIM_ABANDONED;
+}
+
+/* Returns the seat in the match that @pad steers, or SNAKE_NO_SEAT. A lone person has every pad. */
+static int
+take_seat (SnakeGamepads *self, Pad *pad)
 {
   SnakeMatch *match = snake_session_get_match (self->session);
-  gboolean has_company = snake_match_find_person (match, 1) != SNAKE_NO_SEAT;
+  Seat *before = find_seat (self, pad);
+  Claim best = CLAIM_NONE;
+  int person = 0;
 
-  snake_session_steer (self->session,
-                       snake_match_find_person (match, has_company ? (int) (pad - self->pads) : 0),
-                       direction);
+  if (snake_match_find_person (match, 1) == SNAKE_NO_SEAT)
+    return snake_match_find_person (match, 0);
+
+  for (int n = 0; snake_match_find_person (match, n) != SNAKE_NO_SEAT; n++) {
+    Claim claim = weigh_claim (self, pad, &self->seats[n]);
+
+    person = claim > best ? n : person;
+    best = MAX (best, claim);
+  }
+  if (best == CLAIM_NONE)
+    return SNAKE_NO_SEAT;
+
+  if (before != NULL) {
+    before->pad = NULL;
+    g_clear_pointer (&before->name, g_free);
+  }
+  g_free (self->seats[person].name);
+  self->seats[person] = (Seat){ pad, g_strdup (manette_device_get_name (pad->device)) };
+  return snake_match_find_person (match, person);
 }
 
 static SnakeDirection
@@ -128,6 +195,7 @@ on_event (SnakeGamepads *self, ManetteEvent *event, ManetteDevice *device)
   SnakeDirection direction = SNAKE_NO_DIRECTION;
   GtkWidget *scope = snake_navigation_find_scope (self->window);
   gboolean is_in_game = scope == GTK_WIDGET (self->window);
+  int seat = SNAKE_NO_SEAT;
   guint16 button = 0;
   guint16 code = 0;
   double value = 0;
@@ -145,14 +213,32 @@ on_event (SnakeGamepads *self, ManetteEvent *event, ManetteDevice *device)
   if (scope == NULL)
     return;
 
+  if (is_in_game && (direction != SNAKE_NO_DIRECTION || button != 0))
+    seat = take_seat (self, pad);
+
   if (direction != SNAKE_NO_DIRECTION && is_in_game)
-    steer (self, pad, direction);
+    snake_session_steer (self->session, seat, direction);
   else if (direction != SNAKE_NO_DIRECTION)
     snake_navigation_move (scope, direction);
   else if (is_in_game)
     on_button_in_game (self, button);
   else
     on_button_in_dialog (scope, button);
+}
+
+/* A pad's motion sensor is a device of its own, whose axes would pass for a stick. Where it shares
+ * the pad's mapping it even seems to have buttons, and only the kernel's name for it tells. */
+static gboolean
+is_sensor (ManetteDevice *device)
+{
+  const char *name = manette_device_get_name (device);
+
+  if (name != NULL && g_regex_match_simple ("\\b(Motion Sensors|IMU|Accelerometer)\\b", name, 0, 0))
+    return TRUE;
+  for (guint code = BTN_MISC; code <= KEY_MAX; code++)
+    if (manette_device_has_input (device, EV_KEY, code))
+      return FALSE;
+  return TRUE;
 }
 
 static void
@@ -162,7 +248,7 @@ on_connected (SnakeGamepads *self, ManetteDevice *device)
                                          "hat-axis-event" };
   Pad *pad = find_pad (self, NULL);
 
-  if (pad == NULL)
+  if (pad == NULL || is_sensor (device))
     return;
 
   *pad = (Pad){ g_object_ref (device), .stick = SNAKE_NO_DIRECTION };
@@ -173,7 +259,7 @@ on_connected (SnakeGamepads *self, ManetteDevice *device)
 static void
 release (SnakeGamepads *self, Pad *pad)
 {
-  if (pad != NULL && pad->device != NULL) {
+  if (pad->device != NULL) {
     g_signal_handlers_disconnect_by_data (pad->device, self);
     g_clear_object (&pad->device);
   }
@@ -182,7 +268,16 @@ release (SnakeGamepads *self, Pad *pad)
 static void
 on_disconnected (SnakeGamepads *self, ManetteDevice *device)
 {
-  release (self, find_pad (self, device));
+  Pad *pad = find_pad (self, device);
+  Seat *seat = NULL;
+
+  if (pad == NULL)
+    return;
+
+  seat = find_seat (self, pad);
+  if (seat != NULL)
+    seat->pad = NULL;
+  release (self, pad);
   snake_session_pause (self->session);
 }
 
@@ -216,6 +311,8 @@ snake_gamepads_finalize (GObject *object)
   g_clear_handle_id (&self->start_id, g_source_remove);
   for (int i = 0; i < MAX_PADS; i++)
     release (self, &self->pads[i]);
+  for (int n = 0; n < SNAKE_MAX_SEATS; n++)
+    g_free (self->seats[n].name);
   g_clear_object (&self->monitor);
   g_object_unref (self->session);
 
