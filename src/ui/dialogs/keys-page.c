@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/input/keys.h"
+#include "ui/input/layout.h"
 #include "ui/widgets/format.h"
 #include "ui/widgets/widgets.h"
 
@@ -156,6 +157,10 @@ fill (SnakeKeysPage *self)
   for (int seat = 0; seat < SNAKE_MAX_SEATS; seat++)
     add_row (self, seat);
   g_signal_connect_object (self->settings, "notify::steering-keys", G_CALLBACK (show_keys), self,
+                           G_CONNECT_SWAPPED);
+  snake_layout_listen (snake_layout_get_default (),
+                       GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
+  g_signal_connect_object (snake_layout_get_default (), "changed", G_CALLBACK (show_keys), self,
                            G_CONNECT_SWAPPED);
   show_keys (self);
 }

@@ -1,5 +1,7 @@
 #include "ui/input/keys.h"
 
+#include "ui/input/layout.h"
+
 #define KEYCODE_P 33
 
 SnakeDirection
@@ -20,10 +22,9 @@ char *
 snake_key_get_name (guint keycode)
 {
   static const char *const arrows[] = { "←", "↑", "→", "↓" };
-  guint keyval = 0;
+  guint keyval = snake_layout_get_keyval (snake_layout_get_default (), keycode);
 
-  if (!gdk_display_translate_key (gdk_display_get_default (), keycode, 0, 0, &keyval, NULL, NULL,
-                                  NULL))
+  if (keyval == 0)
     return g_strdup_printf ("%u", keycode);
   /* The keypad goes by its digits, so as not to pass for a second set of arrows. */
   if (keyval >= GDK_KEY_KP_Home && keyval <= GDK_KEY_KP_Insert)

@@ -5,6 +5,7 @@
 #include "ui/dialogs/messages.h"
 #include "ui/input/gamepad.h"
 #include "ui/input/keyboard.h"
+#include "ui/input/layout.h"
 #include "ui/input/swipe.h"
 #include "ui/widgets/pause-button.h"
 #include "ui/widgets/widgets.h"
@@ -190,6 +191,10 @@ snake_window_constructed (GObject *object)
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (fullscreen));
 
   self->keyboard = snake_keyboard_new (window, self->model);
+  /* After the keyboard, so as to see the keys before it takes them. The board names them. */
+  snake_layout_follow (snake_layout_get_default (), window, session);
+  g_signal_connect_object (snake_layout_get_default (), "changed",
+                           G_CALLBACK (gtk_widget_queue_draw), board, G_CONNECT_SWAPPED);
   self->swipe = snake_swipe_new (GTK_WIDGET (board), session);
   self->gamepads = snake_gamepads_new (window, session);
   self->feedback = snake_feedback_new (self->model, board);
