@@ -7,6 +7,7 @@
 
 #include "engine/error.h"
 #include "ui/dialogs/messages.h"
+#include "ui/renderer.h"
 #include "ui/window/window.h"
 
 #define SNAKE_TYPE_APPLICATION (snake_application_get_type ())
@@ -78,6 +79,7 @@ create_window (SnakeApplication *self)
   snake_model_resume (self->model, &damage);
   g_set_weak_pointer (&self->window, snake_window_new (GTK_APPLICATION (self), self->model));
   gtk_window_present (GTK_WINDOW (self->window));
+  snake_unset_renderer_variables ();
 
   if (self->launch->autopilot && self->launch->file == NULL)
     snake_session_proceed (snake_model_get_session (self->model));
