@@ -123,6 +123,7 @@ ui_tests = [
   'journey',
   'languages',
   'library',
+  'manners',
   'modes',
   'preferences',
   'records',

@@ -21,6 +21,7 @@
 #include "ui/window/score-bar.h"
 #include "ui/window/stage.h"
 #include "ui/window/tally-bar.h"
+#include "ui/window/wake-lock.h"
 #include "ui/window/window-size.h"
 
 struct _SnakeWindow {
@@ -38,8 +39,8 @@ struct _SnakeWindow {
   SnakeAchievementToast *achievement_toast;
   SnakeAnnouncer *announcer;
   SnakeWindowSize *size;
+  SnakeWakeLock *wake_lock;
 
-  guint inhibit_cookie;
   guint notices_shown;
 
   SnakeModeChooser *mode_chooser;
@@ -62,24 +63,6 @@ focus_stage (SnakeWindow *self)
       !gtk_widget_grab_focus (snake_stage_get_card (self->stage)) &&
       !gtk_widget_grab_focus (self->replay_bar))
     gtk_widget_grab_focus (GTK_WIDGET (snake_stage_get_board (self->stage)));
-}
-
-static void
-keep_screen_awake (SnakeWindow *self)
-{
-  GtkApplication *application = gtk_window_get_application (GTK_WINDOW (self));
-  gboolean is_playing = snake_match_is_playing (snake_model_get_match (self->model));
-
-  if (application == NULL || is_playing == (self->inhibit_cookie != 0))
-    return;
-
-  if (is_playing) {
-    self->inhibit_cookie = gtk_application_inhibit (
-        application, GTK_WINDOW (self), GTK_APPLICATION_INHIBIT_IDLE, _ ("A game is under way"));
-  } else {
-    gtk_application_uninhibit (application, self->inhibit_cookie);
-    self->inhibit_cookie = 0;
-  }
 }
 
 static void
@@ -201,10 +184,9 @@ snake_window_constructed (GObject *object)
   self->announcer = snake_announcer_new (window, self->model, self->stage);
   g_signal_connect_swapped (self->announcer, "prepared", G_CALLBACK (focus_stage), self);
   self->size = snake_window_size_new (window, self->model);
+  self->wake_lock = snake_wake_lock_new (window, session);
 
-  /* These come after the card and the board have heard. */
-  g_signal_connect_object (session, "notify::phase", G_CALLBACK (keep_screen_awake), self,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  /* This comes after the board has heard. */
   g_signal_connect_object (settings, "notify::cell-size", G_CALLBACK (on_cell_size_changed), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_object (snake_model_get_storage (self->model), "notify::notices",
@@ -243,6 +225,7 @@ snake_window_dispose (GObject *object)
   g_clear_object (&self->feedback);
   g_clear_object (&self->achievement_toast);
   g_clear_object (&self->announcer);
+  g_clear_object (&self->wake_lock);
 
   G_OBJECT_CLASS (snake_window_parent_class)->dispose (object);
   /* It stores the size as the window is unmapped. */
