@@ -33,7 +33,9 @@ class Board:
         left, top, outer_width, _ = app._geometry(app.wait_for(self._find_window))
         # The board is as wide as the inside of its window.
         frame = (outer_width - self.widget.extents[2]) // 2
-        self._corner = left + frame, top + frame
+        # GTK 4.22 counts from further in.
+        x, y = self.widget.window.extents[:2]
+        self._corner = left + frame - x, top + frame - y
 
     def _read_widgets(self):
         widgets = {each.name: each for each in self.app.accessibles()}
