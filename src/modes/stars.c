@@ -50,7 +50,7 @@ snake_stars_are_open_to (const SnakeRecord *record)
 const char *
 snake_stars_explain (void)
 {
-  return _ ("Soon after a bite, steps off the shortest way count as detours");
+  return _ ("Except just after a bite, a step off the shortest way is a detour");
 }
 
 static void

@@ -24,6 +24,7 @@ new_goal (const SnakeGoals *goals, int index)
   gtk_accessible_update_property (GTK_ACCESSIBLE (icon), GTK_ACCESSIBLE_PROPERTY_LABEL, words, -1);
   gtk_widget_add_css_class (label, "caption");
   gtk_widget_add_css_class (box, goals->list[index].is_reached ? "reached" : "open");
+  gtk_widget_set_hexpand (box, TRUE);
   gtk_box_append (GTK_BOX (box), icon);
   gtk_box_append (GTK_BOX (box), label);
   return box;

@@ -132,8 +132,9 @@ explain_round (const SnakeGame *game)
     n_crashed += snake_player_has_crashed (&game->players[seat]);
 
   if (game->winner == SNAKE_NO_SEAT)
-    return g_strdup (n_crashed == game->rules.seats ? _ ("The last snakes crashed together")
-                                                    : _ ("The leaders have as many bites"));
+    return g_strdup (n_crashed == game->rules.seats
+                         ? _ ("The last snakes crashed together")
+                         : _ ("The leaders have the same number of bites"));
   if (game->rules.quota > 0 && game->players[game->winner].eaten >= game->rules.quota)
     return g_strdup_printf (ngettext ("First to %d bite", "First to %d bites", game->rules.quota),
                             game->rules.quota);
