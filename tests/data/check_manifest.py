@@ -8,10 +8,10 @@ from pathlib import Path
 # Exactly these: no network, no file system and no names on the bus.
 PERMISSIONS = {
     "--share=ipc", "--socket=wayland", "--socket=fallback-x11", "--socket=pulseaudio",
-    "--device=dri", "--device=input",
+    "--device=dri",
+    # Flatpak 1.14 refuses to build with --device=input, but passes this on.
+    "--metadata=Context=devices=dri;input;",
 }
-# Older versions do not know --device=input.
-REQUIRED_VERSION = "--require-version=1.16.0"
 DEVELOPMENT_FILES = {"/include", "/lib/pkgconfig", "*.a", "*.la"}
 
 
@@ -33,12 +33,14 @@ def problems(path):
     if not re.fullmatch(r"\d+", manifest["runtime-version"]):
         yield "runtime-version must be a stable release"
 
-    for argument in set(manifest["finish-args"]) ^ (PERMISSIONS | {REQUIRED_VERSION}):
+    for argument in set(manifest["finish-args"]) ^ PERMISSIONS:
         yield f"finish-args {'has' if argument in manifest['finish-args'] else 'lacks'} {argument}"
     for pattern in DEVELOPMENT_FILES - set(manifest["cleanup"]):
         yield f"cleanup lacks {pattern}"
     for option in {"--buildtype=release", "-Dgamepad=enabled"} - set(game["config-opts"]):
         yield f"the game is built without {option}"
+    if not any("flatpak-catalog" in command for command in game["post-install"]):
+        yield "no catalog is written, so Flatpak would show no summary or version"
 
     if "libcanberra" not in (library["name"] for library in libraries):
         yield "libcanberra is not built, and the runtime lacks it"
