@@ -75,6 +75,7 @@ unit_tests = [
   'storage/library',
   'storage/overview',
   'storage/safety',
+  'storage/sandbox',
   'storage/scores',
   'storage/streak',
   'storage/totals',

@@ -4,6 +4,7 @@
 #include <glib/gstdio.h>
 
 #include "engine/error.h"
+#include "storage/sandbox.h"
 
 static gboolean
 parse_number (const char *option,
@@ -74,6 +75,7 @@ parse_file (const char *option, const char *text, gpointer data, GError **error)
   if (*file != NULL)
     return snake_fail (error, SNAKE_ERROR_INVALID, _ ("Only one file can be given"));
   *file = g_file_new_for_commandline_arg (text);
+  g_ptr_array_add (options->file_names, g_strdup (text));
   return TRUE;
 }
 
@@ -87,6 +89,32 @@ check_record_file (GFile *file, GError **error)
   return (folder != NULL && g_file_peek_path (folder) != NULL &&
           g_access (g_file_peek_path (folder), W_OK) == 0) ||
          snake_fail (error, SNAKE_ERROR_INVALID, _ ("Cannot write to “%s”"), name);
+}
+
+static gboolean
+check_sandbox (const SnakeOptions *options, char **argv, GError **error)
+{
+  g_autofree char *mounts = snake_sandbox_read_mounts ();
+  const char *const *names = (const char *const *) options->file_names->pdata;
+
+  for (guint i = 0; mounts != NULL && i < options->file_names->len; i++) {
+    g_autoptr (GFile) file = g_file_new_for_commandline_arg (names[i]);
+    g_autoptr (GFile) folder = g_file_get_parent (file);
+    gboolean is_written =
+        options->launch.record_file != NULL && g_file_equal (file, options->launch.record_file);
+
+    if (folder != NULL && g_file_is_native (folder) && snake_sandbox_hides (mounts, folder) &&
+        (is_written || !g_file_query_exists (file, NULL))) {
+      g_autofree char *name = g_filename_display_name (names[i]);
+      g_autofree char *command = snake_sandbox_get_command ((const char *const *) argv, names);
+
+      return snake_fail (error, SNAKE_ERROR_INVALID,
+                         /* Translators: a file's name, then a command to type */
+                         _ ("“%s” is outside the sandbox. To allow its folder, run:\n%s"), name,
+                         command);
+    }
+  }
+  return TRUE;
 }
 
 static gboolean
@@ -105,8 +133,7 @@ check_together (const SnakeOptions *options, GError **error)
     return fail_needs ("--headless", "--autopilot", error);
   if (options->verify_file != NULL && options->launch.file != NULL)
     return snake_fail (error, SNAKE_ERROR_INVALID, _ ("Only one file can be given"));
-  return options->launch.record_file == NULL ||
-         check_record_file (options->launch.record_file, error);
+  return TRUE;
 }
 
 gboolean
@@ -140,12 +167,15 @@ snake_options_parse (SnakeOptions *options, char **argv, GError **error)
   g_auto (GStrv) arguments = g_strdupv (argv);
   GOptionGroup *group = g_option_group_new (NULL, NULL, NULL, options, NULL);
 
+  options->file_names = g_ptr_array_new_null_terminated (0, g_free, TRUE);
   g_option_group_add_entries (group, entries);
   g_option_group_set_translation_domain (group, textdomain (NULL));
   g_option_context_set_main_group (context, group);
   g_option_context_set_summary (context, _ ("Eat, grow and mind your tail"));
   return g_option_context_parse_strv (context, &arguments, error) &&
-         check_together (options, error);
+         check_together (options, error) && check_sandbox (options, argv, error) &&
+         (options->launch.record_file == NULL ||
+          check_record_file (options->launch.record_file, error));
 }
 
 void
@@ -154,4 +184,5 @@ snake_options_clear (SnakeOptions *options)
   g_clear_object (&options->launch.file);
   g_clear_object (&options->launch.record_file);
   g_clear_object (&options->verify_file);
+  g_clear_pointer (&options->file_names, g_ptr_array_unref);
 }

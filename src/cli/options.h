@@ -4,6 +4,7 @@
 
 typedef struct {
   SnakeLaunch launch;
+  GPtrArray *file_names; /* of every file, as typed */
   GFile *verify_file;
   gboolean trace;
   gboolean headless;
