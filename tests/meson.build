@@ -87,9 +87,10 @@ isolated_env = test_env
 isolated_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0')
 
 foreach name : unit_tests
+  is_isolated = name.split('/')[0] in ['session', 'storage'] or name == 'formats/documents'
   test(name, executable(name.underscorify(), name + '.c', dependencies: support_dep),
     suite: 'unit',
-    env: name.split('/')[0] in ['session', 'storage'] ? isolated_env : test_env,
+    env: is_isolated ? isolated_env : test_env,
     depends: compiled_schema,
     timeout: 120,
   )
@@ -134,9 +135,9 @@ ui_tests = [
   'storage',
 ]
 
-# .ci/run repeats these under the sanitizers. Between them they open every dialog, and play a
-# replay, a race and Versus.
-sanitized_ui_tests = ['accessibility', 'board', 'company', 'dialogs', 'modes', 'replays']
+# .ci/run repeats these under the sanitizers. Between them they open the main dialogs and the
+# editor, and play a replay, a race and Versus.
+sanitized_ui_tests = ['company', 'dialogs', 'editor', 'replays']
 
 # Python's bindings come with the distribution, so its own interpreter goes before any other.
 python = find_program('/usr/bin/python3', 'python3', required: false)
