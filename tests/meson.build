@@ -83,8 +83,9 @@ unit_tests = [
 ]
 
 # These tests need leaks.supp. GLib has no frame pointers, so only the slow unwinder can match it.
+# Eight frames are enough for that, and take much less time.
 isolated_env = test_env
-isolated_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0')
+isolated_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0:malloc_context_size=8')
 
 foreach name : unit_tests
   is_isolated = name.split('/')[0] in ['session', 'storage'] or name == 'formats/documents'
