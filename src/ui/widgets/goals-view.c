@@ -1,7 +1,5 @@
 #include "ui/widgets/goals-view.h"
 
-#include "ui/widgets/widgets.h"
-
 struct _SnakeGoalsView {
   GtkBox parent_instance;
 
@@ -24,7 +22,6 @@ new_goal (const SnakeGoals *goals, int index)
   gtk_accessible_update_property (GTK_ACCESSIBLE (icon), GTK_ACCESSIBLE_PROPERTY_LABEL, words, -1);
   gtk_widget_add_css_class (label, "caption");
   gtk_widget_add_css_class (box, goals->list[index].is_reached ? "reached" : "open");
-  gtk_widget_set_hexpand (box, TRUE);
   gtk_box_append (GTK_BOX (box), icon);
   gtk_box_append (GTK_BOX (box), label);
   return box;
@@ -33,9 +30,14 @@ new_goal (const SnakeGoals *goals, int index)
 void
 snake_goals_view_show (SnakeGoalsView *self, const SnakeGoals *goals)
 {
-  snake_empty_box (self->row);
+  /* GTK 4.8 goes on measuring a box that was once empty as if its height ignored its width. */
+  if (self->row != NULL)
+    gtk_box_remove (GTK_BOX (self), GTK_WIDGET (self->row));
+  self->row = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "spacing", 10, NULL);
   for (int i = 0; i < SNAKE_N_GOALS && snake_goals_exist (goals); i++)
     gtk_box_append (self->row, new_goal (goals, i));
+  gtk_box_prepend (GTK_BOX (self), GTK_WIDGET (self->row));
+
   gtk_label_set_label (self->note, goals->note);
   gtk_widget_set_visible (GTK_WIDGET (self->note), goals->note != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self), snake_goals_exist (goals));
@@ -49,7 +51,6 @@ snake_goals_view_class_init (SnakeGoalsViewClass *klass)
   gtk_widget_class_set_css_name (widget_class, "goals");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/com/example/Snake/widgets/goals-view.ui");
-  gtk_widget_class_bind_template_child (widget_class, SnakeGoalsView, row);
   gtk_widget_class_bind_template_child (widget_class, SnakeGoalsView, note);
 }
 
