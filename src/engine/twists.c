@@ -118,6 +118,7 @@ const SnakeTwist snake_twists[] = {
   { NULL },
 };
 
+/* A reason also begins a longer sentence in formats/level-faults.c. */
 static const struct {
   const char *one;
   const char *other;

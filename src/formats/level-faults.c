@@ -13,19 +13,23 @@ typedef struct {
   int totals[N_TILES];
 } Checker;
 
-static const struct {
-  const char *too_many;
-  const char *unpaired;
-} advice[SNAKE_N_CELL_KINDS] = {
-  [SNAKE_CELL_FOOD] = { N_ ("There is more food than a level can hold. Remove what is marked.") },
-  [SNAKE_CELL_KEY] = { N_ ("There can be only one key of each shape. Remove the marked ones."),
-                       N_ ("This key has no lock. Place the lock of the same shape.") },
-  [SNAKE_CELL_LOCK] = { N_ ("There can be only one lock of each shape. Remove the marked ones."),
-                        N_ ("This lock has no key. Place the key of the same shape.") },
-  [SNAKE_CELL_CRATE] = { N_ ("There are more crates than a level can hold. Remove some."),
-                         N_ ("There are more crates than marks. Place a mark for each crate.") },
-  [SNAKE_CELL_MARK] = { N_ ("There are more marks than a level can hold. Remove some."),
-                        N_ ("There are more marks than crates. Place a crate for each mark.") },
+static const char *const too_many_advice[SNAKE_N_CELL_KINDS] = {
+  /* Translators: “marked” is highlighted on the editor’s board, and not the mark of a crate */
+  [SNAKE_CELL_FOOD] = N_ ("There is more food than a level can hold. Remove what is marked."),
+  /* Translators: “marked” is highlighted on the editor’s board, and not the mark of a crate */
+  [SNAKE_CELL_KEY] = N_ ("There can be only one key of each shape. Remove the marked ones."),
+  /* Translators: “marked” is highlighted on the editor’s board, and not the mark of a crate */
+  [SNAKE_CELL_LOCK] = N_ ("There can be only one lock of each shape. Remove the marked ones."),
+  [SNAKE_CELL_CRATE] = N_ ("There are more crates than a level can hold. Remove some."),
+  /* Translators: a mark is the place to which a crate must be pushed */
+  [SNAKE_CELL_MARK] = N_ ("There are more marks than a level can hold. Remove some."),
+};
+
+static const char *const unpaired_advice[SNAKE_N_CELL_KINDS] = {
+  [SNAKE_CELL_KEY] = N_ ("This key has no lock. Place the lock of the same shape."),
+  [SNAKE_CELL_LOCK] = N_ ("This lock has no key. Place the key of the same shape."),
+  [SNAKE_CELL_CRATE] = N_ ("There are more crates than marks. Place a mark for each crate."),
+  [SNAKE_CELL_MARK] = N_ ("There are more marks than crates. Place a crate for each mark."),
 };
 
 static void
@@ -78,7 +82,7 @@ add_too_many (Checker *checker, const SnakeThing *thing)
       checker->problems, SNAKE_PROBLEM_TOO_MANY,
       /* Translators: %c is a character of a level file, such as “*” */
       g_strdup_printf (_ ("too many “%c”; the limit is %d"), thing->tile, thing->most),
-      g_strdup (_ (advice[thing->kind].too_many)));
+      g_strdup (_ (too_many_advice[thing->kind])));
 }
 
 static GArray *
@@ -88,7 +92,7 @@ add_unpaired (Checker *checker, const SnakeThing *thing)
       checker->problems, SNAKE_PROBLEM_UNPAIRED,
       /* Translators: both are characters of a level file, such as a key and its lock */
       g_strdup_printf (_ ("this “%c” has no “%c” to go with it"), thing->tile, thing->partner),
-      g_strdup (_ (advice[thing->kind].unpaired)));
+      g_strdup (_ (unpaired_advice[thing->kind])));
 }
 
 static void
@@ -155,8 +159,10 @@ check_twists (Checker *checker)
 
   cells = snake_problems_add (
       checker->problems, SNAKE_PROBLEM_TWISTS, g_strdup (conflict),
-      /* Translators: %s is why two twists clash, such as “Food is either locked up or crated” */
       g_strdup_printf (
+          /* Translators: %s is a whole sentence without its period that says why two twists clash,
+           * such as “Food is either locked up or crated”. “Both” are those twists. “Marked” is
+           * highlighted on the editor’s board, and not the mark of a crate. */
           _ ("%s, so a level cannot have both. Remove what is marked, or switch a twist off."),
           conflict));
   for (int cell = 0; level->tiles[cell] != '\0'; cell++) {
@@ -192,8 +198,10 @@ check_mirror (Checker *checker)
       g_array_append_val (checker->cells, cell);
   snake_problems_add_marked (
       checker->problems, SNAKE_PROBLEM_MIRROR,
-      /* Translators: “mirror” is a keyword of the file format; keep it in English */
+      /* Translators: “mirror” is a keyword of the file format; keep it in English. “Upside down”
+       * is turned by half a turn, not flipped. */
       _ ("with the twist “mirror”, the walls must be the same upside down"),
+      /* Translators: Mirror is a twist. “Upside down” is turned by half a turn, not flipped. */
       _ ("With Mirror, the walls must be the same upside down. Remove these, or match them."),
       checker->cells);
 }

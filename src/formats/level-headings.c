@@ -89,8 +89,10 @@ read_quota (Reader *reader, const Heading *heading, GError **error)
   int quota = parse_quota (heading->value);
 
   if (quota < 1 || quota > SNAKE_MAX_QUOTA)
-    return snake_fail_at (error, SNAKE_ERROR_INVALID, heading->place,
-                          _ ("the quota must be a whole number from 1 to 40000"));
+    return snake_fail_at (
+        error, SNAKE_ERROR_INVALID, heading->place,
+        /* Translators: “quota” is a keyword of the file format; keep it in English */
+        _ ("the quota must be a whole number from 1 to 40000"));
   reader->headings->quota = quota;
   return check_once (heading, &reader->has_loose_quota, earlier != 0 && earlier != quota, error);
 }

@@ -89,8 +89,10 @@ explain_mirror (const SnakeLevel *level,
       g_array_append_val (cells, cell);
   snake_problems_add_marked (
       problems, SNAKE_PROBLEM_NO_ROOM,
-      /* Translators: “mirror” is a keyword of the file format; keep it in English */
+      /* Translators: “mirror” is a keyword of the file format; keep it in English. “Upside down”
+       * is turned by half a turn, not flipped. */
       _ ("with the twist “mirror”, the portals must be the same upside down"),
+      /* Translators: Mirror is a twist. “Upside down” is turned by half a turn, not flipped. */
       _ ("With Mirror, the portals must be the same upside down. Match them, or remove them."),
       cells);
 
@@ -155,9 +157,10 @@ check_doom (const SnakeLevel *level, const SnakeBoard *board, GPtrArray *problem
 }
 
 static void
-check_quota (const SnakeLevel *level, const SnakeBoard *board, GPtrArray *problems)
+check_quota (const SnakeLevel *level, const SnakeBoard *board, GPtrArray *problems, GArray *doors)
 {
-  g_autoptr (GArray) doors = g_array_new (FALSE, FALSE, sizeof (int));
+  char *brief = NULL;
+  char *text = NULL;
   int most = 0;
 
   if (has_any (level, shrinking_twists))
@@ -166,21 +169,22 @@ check_quota (const SnakeLevel *level, const SnakeBoard *board, GPtrArray *proble
   /* A tail that starts in a blind alley may still lie there at the last bite. */
   most = has_any (level, parting_twists) ? board->n_free : snake_board_bound_length (board, doors);
   most -= count_fertile_segments (level, board);
-  if (level->quota > most)
-    g_array_append_vals (
-        snake_problems_add (
-            problems, SNAKE_PROBLEM_QUOTA,
-            g_strdup_printf (ngettext ("There is no room for %d bite",
-                                       "There is no room for %d bites", level->quota),
-                             level->quota),
-            g_strdup_printf (
-                ngettext ("The snake has room for %d bite at most. Lower the quota, or open up "
-                          "more floor.",
-                          "The snake has room for %d bites at most. Lower the quota, or open up "
-                          "more floor.",
-                          most),
-                most)),
-        doors->data, doors->len);
+  if (level->quota <= most)
+    return;
+
+  brief = g_strdup_printf (
+      ngettext ("There is no room for %d bite", "There is no room for %d bites", level->quota),
+      level->quota);
+  text = g_strdup_printf (
+      /* Translators: “Bites to Win” is the name of a field in the editor */
+      ngettext ("The snake has room for %d bite at most. Lower “Bites to Win”, or open up more "
+                "floor.",
+                "The snake has room for %d bites at most. Lower “Bites to Win”, or open up more "
+                "floor.",
+                most),
+      most);
+  g_array_append_vals (snake_problems_add (problems, SNAKE_PROBLEM_QUOTA, brief, text), doors->data,
+                       doors->len);
 }
 
 static void
@@ -192,11 +196,14 @@ check_filling (const SnakeLevel *level, const SnakeBoard *board, GPtrArray *prob
       snake_board_bound_length (board, doors) == board->n_free)
     return;
 
-  text = doors->len > 0
-             ? _ ("No snake can fill all the rooms through these narrow doors, so the level cannot "
-                  "be won. Set a quota, or widen the doors.")
-             : _ ("No snake can cover every cell of this floor, so the level cannot be won. Set a "
-                  "quota.");
+  if (doors->len > 0)
+    /* Translators: “Bites to Win” is the name of a field in the editor */
+    text = _ ("No snake can fill all the rooms through these narrow doors, so the level cannot be "
+              "won. Set “Bites to Win”, or widen the doors.");
+  else
+    /* Translators: “Bites to Win” is the name of a field in the editor */
+    text = _ ("No snake can cover every cell of this floor, so the level cannot be won. Set “Bites "
+              "to Win”.");
   g_array_append_vals (snake_problems_add (problems, SNAKE_PROBLEM_UNFILLABLE,
                                            g_strdup (_ ("This board cannot be filled")),
                                            g_strdup (text)),
@@ -216,7 +223,7 @@ snake_level_find_problems (const SnakeLevel *level)
   if (problems->len == 0) {
     check_doom (level, &board, problems, cells);
     if (level->quota > 0)
-      check_quota (level, &board, problems);
+      check_quota (level, &board, problems, cells);
     else
       check_filling (level, &board, problems, cells);
   }

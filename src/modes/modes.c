@@ -19,9 +19,9 @@ static const SnakeMode main_modes[] = {
       .id = "maze",
       .name = NC_ ("mode", "Journey"),
       .summary = N_ ("A journey through sixty levels in six worlds"),
-      .help = N_ ("Eat the quota to clear a level, and play it well to earn three stars. Later "
-                  "worlds bring twists. Gaps in the border lead to the opposite side, and matching "
-                  "rings are portals."),
+      .help = N_ ("Take enough bites to clear a level, and play it well to earn three stars. "
+                  "Later worlds bring twists. Gaps in the border lead to the opposite side, and "
+                  "matching rings are portals."),
       .source = SNAKE_SOURCE_LEVEL,
       .is_main = TRUE,
   },
