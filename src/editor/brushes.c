@@ -41,19 +41,6 @@ snake_brush_find (const char *id)
   return NULL;
 }
 
-SnakeCell
-snake_cell_of_tile (char tile)
-{
-  const SnakeThing *thing = NULL;
-
-  if (tile == SNAKE_LEVEL_WALL)
-    return (SnakeCell){ SNAKE_CELL_WALL };
-  if (g_ascii_isdigit (tile))
-    return (SnakeCell){ SNAKE_CELL_PORTAL, tile - '0' };
-  thing = tile != SNAKE_LEVEL_FLOOR ? snake_thing_of_tile (tile) : NULL;
-  return thing != NULL ? (SnakeCell){ thing->kind, thing->shape } : (SnakeCell){ SNAKE_CELL_EMPTY };
-}
-
 const SnakeBrush *
 snake_brush_of_tile (char tile)
 {
@@ -64,25 +51,13 @@ snake_brush_of_tile (char tile)
   return brush;
 }
 
-/* Counts no further than @most. */
-static int
-count_tiles (const SnakeLevel *level, char tile, int most)
-{
-  int count = 0;
-
-  for (const char *at = strchr (level->tiles, tile); at != NULL && count < most;
-       at = strchr (at + 1, tile))
-    count++;
-  return count;
-}
-
 /* The first digit that is there @count times, or NUL. */
 static char
 find_digit (const SnakeLevel *level, int count)
 {
   const char *digit = PORTAL_DIGITS;
 
-  while (*digit != '\0' && count_tiles (level, *digit, 2) != count)
+  while (*digit != '\0' && snake_level_count_tiles (level, *digit) != count)
     digit++;
   return *digit;
 }
@@ -93,7 +68,9 @@ choose_portal (const SnakeLevel *level, const int *cells, int index, int n_cells
 {
   if (index % 2 == 1)
     return level->tiles[cells[index - 1]];
-  return find_digit (level, index == n_cells - 1 && find_digit (level, 1) != '\0');
+  if (index == n_cells - 1 && find_digit (level, 1) != '\0')
+    return find_digit (level, 1);
+  return find_digit (level, 0);
 }
 
 /* One whose partner waits for it comes first. NUL if there is no room for another. */
@@ -103,7 +80,7 @@ choose_thing (const SnakeLevel *level, SnakeCellKind kind)
   char first = '\0';
 
   for (const SnakeThing *thing = snake_things; thing->tile != '\0'; thing++) {
-    if (thing->kind != kind || count_tiles (level, thing->tile, thing->most) == thing->most)
+    if (thing->kind != kind || snake_level_count_tiles (level, thing->tile) >= thing->most)
       continue;
     if (thing->partner == '\0' || strchr (level->tiles, thing->partner) != NULL)
       return thing->tile;

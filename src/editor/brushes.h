@@ -22,9 +22,6 @@ const SnakeBrush *snake_brush_find (const char *id);
 /* The brush that paints @tile. */
 const SnakeBrush *snake_brush_of_tile (char tile);
 
-/* What @tile is on a board. The tag tells which portals, or which key and lock, go together. */
-SnakeCell snake_cell_of_tile (char tile);
-
 /* Paints all of @cells, which are a cell and its mirror images, or none of them. Returns why not,
  * in the player's language, or NULL. The start goes to the first, and keeps its heading. */
 const char *

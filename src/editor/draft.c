@@ -68,23 +68,12 @@ snake_level_new_blank (void)
   return level;
 }
 
-static int
-get_brought_twists (const SnakeLevel *level)
-{
-  int twists = 0;
-
-  for (const SnakeThing *thing = snake_things; thing->tile != '\0'; thing++)
-    if (thing->twist != NULL && strchr (level->tiles, thing->tile) != NULL)
-      twists |= snake_twists_find_bit (thing->twist);
-  return twists;
-}
-
 static SnakeLevel *
 take_in (const SnakeLevel *source)
 {
   SnakeLevel *level = snake_edit_copy_level (source);
 
-  level->twists &= ~get_brought_twists (level);
+  level->twists &= ~snake_level_get_brought_twists (level);
   return level;
 }
 
@@ -166,7 +155,7 @@ snake_draft_dup_level (SnakeDraft *self)
   g_free (level->name);
   /* It is tidied only here, since one that is being typed may end in a space. */
   level->name = snake_level_make_name (self->level->name);
-  level->twists |= get_brought_twists (level);
+  level->twists |= snake_level_get_brought_twists (level);
   return level;
 }
 

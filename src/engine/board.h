@@ -75,6 +75,14 @@ snake_board_empty (SnakeBoard *board, int cell)
 int snake_board_offset (const SnakeBoard *board, int cell, int dx, int dy);
 int snake_board_adjacent (const SnakeBoard *board, int cell, SnakeDirection direction);
 
+/* The steps between two cells, as if the board were empty and its edges closed. */
+static inline int
+snake_board_distance (const SnakeBoard *board, int from, int to)
+{
+  return ABS (from % board->columns - to % board->columns) +
+         ABS (from / board->columns - to / board->columns);
+}
+
 /* A snake cannot turn round in a blind alley, so food there would be a trap. If @cell is the end of
  * one among the cells in @marks, this unmarks all of it. */
 void snake_board_unmark_blind_alley (const SnakeBoard *board, guint8 *marks, int cell);

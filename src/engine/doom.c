@@ -32,18 +32,12 @@ typedef struct {
   SnakeDoom doom;
 } Search;
 
-static SnakeCellKind
-get_placed (const SnakeLevel *level, int cell)
-{
-  const SnakeThing *thing = snake_thing_of_tile (level->tiles[cell]);
-
-  return thing != NULL ? thing->kind : SNAKE_CELL_EMPTY;
-}
-
 static gboolean
 is_placed_bite (const SnakeLevel *level, int cell)
 {
-  return get_placed (level, cell) == SNAKE_CELL_FOOD || get_placed (level, cell) == SNAKE_CELL_LOCK;
+  SnakeCellKind kind = snake_cell_of_tile (level->tiles[cell]).kind;
+
+  return kind == SNAKE_CELL_FOOD || kind == SNAKE_CELL_LOCK;
 }
 
 static void
@@ -60,7 +54,7 @@ is_fatal (Search *search, const Step *head, int cell)
 
   if (snake_board_is_built_on (search->board, cell))
     return TRUE;
-  if (get_placed (search->level, cell) == SNAKE_CELL_LOCK &&
+  if (snake_cell_of_tile (search->level->tiles[cell]).kind == SNAKE_CELL_LOCK &&
       search->place_in_way[snake_things_find_match (search->level, cell)] <= 0) {
     search->doom = SNAKE_DOOM_LOCK;
     return TRUE;

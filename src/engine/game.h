@@ -8,6 +8,9 @@
 #define SNAKE_MIN_LENGTH 2
 #define SNAKE_FOOD_POINTS 10
 
+/* A mirror image takes the seat after the player's. */
+#define SNAKE_IMAGE_SEAT 1
+
 typedef enum {
   SNAKE_OUTCOME_UNFINISHED,
   SNAKE_OUTCOME_WON,
@@ -79,6 +82,15 @@ snake_game_is_harmful (const SnakeGame *game, int cell)
 {
   return snake_board_traits (&game->board, cell)->is_harmful ||
          snake_board_traits (&game->board, snake_game_get_image (game, cell))->is_harmful;
+}
+
+/* The number of steps after which a body's @segment is gone, if its snake does not eat. */
+static inline int
+snake_game_steps_occupied (const SnakeGame *game, const SnakeCell *segment)
+{
+  const SnakeBody *body = &game->players[segment->tag].body;
+
+  return body->length - (body->head_serial - segment->serial);
 }
 
 /* The first snake's score or, of snakes that play together, the sum. */

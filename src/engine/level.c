@@ -33,6 +33,18 @@ snake_thing_of_tile (char tile)
   return NULL;
 }
 
+SnakeCell
+snake_cell_of_tile (char tile)
+{
+  const SnakeThing *thing = snake_thing_of_tile (tile);
+
+  if (thing != NULL)
+    return (SnakeCell){ thing->kind, thing->shape };
+  if (g_ascii_isdigit (tile))
+    return (SnakeCell){ SNAKE_CELL_PORTAL, tile - '0' };
+  return (SnakeCell){ tile == SNAKE_LEVEL_WALL ? SNAKE_CELL_WALL : SNAKE_CELL_EMPTY };
+}
+
 SnakeLevel *
 snake_level_new (void)
 {
@@ -69,8 +81,8 @@ snake_level_count_tiles (const SnakeLevel *level, char tile)
 {
   int count = 0;
 
-  for (const char *other = level->tiles; *other != '\0'; other++)
-    count += *other == tile;
+  for (const char *at = strchr (level->tiles, tile); at != NULL; at = strchr (at + 1, tile))
+    count++;
   return count;
 }
 
@@ -87,6 +99,17 @@ snake_level_has_things (const SnakeLevel *level)
     if (strchr (level->tiles, thing->tile) != NULL)
       return TRUE;
   return FALSE;
+}
+
+int
+snake_level_get_brought_twists (const SnakeLevel *level)
+{
+  int twists = 0;
+
+  for (const SnakeThing *thing = snake_things; thing->tile != '\0'; thing++)
+    if (thing->twist != NULL && strchr (level->tiles, thing->tile) != NULL)
+      twists |= snake_twists_find_bit (thing->twist);
+  return twists;
 }
 
 gboolean

@@ -25,6 +25,9 @@ extern const SnakeThing snake_things[];
 /* NULL for floor, wall, a portal and whatever is no tile. */
 const SnakeThing *snake_thing_of_tile (char tile);
 
+/* What @tile is on a board. The tag tells which portals, or which key and lock, go together. */
+SnakeCell snake_cell_of_tile (char tile);
+
 /* A maze. Once made, it is shared and never changes. */
 typedef struct {
   char *name;            /* may be empty */
@@ -46,6 +49,9 @@ void snake_level_unref (SnakeLevel *level);
 int snake_level_count_tiles (const SnakeLevel *level, char tile);
 int snake_level_count_walls (const SnakeLevel *level);
 gboolean snake_level_has_things (const SnakeLevel *level);
+
+/* The twists that its things bring along. */
+int snake_level_get_brought_twists (const SnakeLevel *level);
 
 /* Whether it has neither twists nor things, and so can be the board of any game. */
 gboolean snake_level_is_plain (const SnakeLevel *level);

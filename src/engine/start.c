@@ -80,24 +80,17 @@ place_snakes (SnakeGame *game, const SnakeLevel *level)
   return TRUE;
 }
 
-static int
-get_distance (const SnakeBoard *board, int from, int to)
-{
-  return ABS (from % board->columns - to % board->columns) +
-         ABS (from / board->columns - to / board->columns);
-}
-
 /* Whether @cell is the first snake's by a clear margin, and its images are free for the others. */
 static gboolean
 suits_opening (const SnakeGame *game, int cell)
 {
   const SnakeBoard *board = &game->board;
   int head = snake_body_head (&game->players[0].body);
-  int distance = get_distance (board, head, cell);
+  int distance = snake_board_distance (board, head, cell);
 
   for (int seat = 1; seat < SNAKE_MAX_SEATS; seat++)
     if (!snake_board_is_free (board, mirror (board, cell, seat)) ||
-        get_distance (board, mirror (board, head, seat), cell) <= distance)
+        snake_board_distance (board, mirror (board, head, seat), cell) <= distance)
       return FALSE;
   return distance >= MIN (NEAREST_OPENING, board->rows / 4);
 }

@@ -128,12 +128,9 @@ check_food (Checker *checker)
 
   if (!(level->twists & snake_twists_find_bit ("portals")))
     return;
-  for (int cell = 0; level->tiles[cell] != '\0'; cell++) {
-    const SnakeThing *thing = snake_thing_of_tile (level->tiles[cell]);
-
-    if (thing != NULL && thing->kind == SNAKE_CELL_FOOD)
+  for (int cell = 0; level->tiles[cell] != '\0'; cell++)
+    if (snake_cell_of_tile (level->tiles[cell]).kind == SNAKE_CELL_FOOD)
       g_array_append_val (checker->cells, cell);
-  }
   snake_problems_add_marked (
       checker->problems, SNAKE_PROBLEM_TWISTS,
       /* Translators: “portals” is a keyword of the file format; keep it in English */
@@ -146,14 +143,10 @@ static void
 check_twists (Checker *checker)
 {
   const SnakeLevel *level = checker->level;
-  const char *conflict = NULL;
-  int twists = level->twists;
+  int twists = level->twists | snake_level_get_brought_twists (level);
+  const char *conflict = snake_twists_find_conflict (twists, 1);
   GArray *cells = NULL;
 
-  for (const SnakeThing *thing = snake_things; thing->tile != '\0'; thing++)
-    if (thing->twist != NULL && checker->totals[(guchar) thing->tile] > 0)
-      twists |= snake_twists_find_bit (thing->twist);
-  conflict = snake_twists_find_conflict (twists, 1);
   if (conflict == NULL)
     return;
 

@@ -2,8 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "engine/twists.h"
-
 /* How the picture lies in its lines. */
 typedef struct {
   const SnakeLine *first;
@@ -17,8 +15,8 @@ typedef struct {
   int stride; /* 2 if a space follows every cell */
 } Layout;
 
-gboolean
-snake_level_fail_size (GError **error)
+static gboolean
+fail_size (GError **error)
 {
   return snake_fail (error, SNAKE_ERROR_TOO_LARGE,
                      _ ("The width and height of a level must be from %d to %d"), SNAKE_MIN_SIDE,
@@ -76,18 +74,15 @@ read_tile (SnakeLevel *level, GString *tiles, gunichar sign, SnakePlace place, G
   char tile = (char) (sign <= G_MAXINT8 ? g_ascii_tolower ((char) sign) : '?');
   const char *marks = SNAKE_START_MARKS;
   const char *mark = strchr (marks, tile);
-  const SnakeThing *thing = snake_thing_of_tile (tile);
 
   if (mark != NULL) {
-    if (level->start >= 0)
+    if (level->start != SNAKE_NO_CELL)
       return snake_fail_at (error, SNAKE_ERROR_INVALID, place,
                             _ ("a level can have only one start"));
     level->start = (int) tiles->len;
     level->heading = (SnakeDirection) (mark - marks);
     tile = SNAKE_LEVEL_FLOOR;
-  } else if (thing != NULL) {
-    level->twists |= thing->twist != NULL ? snake_twists_find_bit (thing->twist) : 0;
-  } else if (tile != SNAKE_LEVEL_FLOOR && tile != SNAKE_LEVEL_WALL && !g_ascii_isdigit (tile)) {
+  } else if (tile != SNAKE_LEVEL_FLOOR && snake_cell_of_tile (tile).kind == SNAKE_CELL_EMPTY) {
     g_autofree char *shown = g_unichar_isprint (sign) ? g_ucs4_to_utf8 (&sign, 1, NULL, NULL, NULL)
                                                       : g_strdup_printf ("U+%04X", sign);
     g_autofree char *cause = g_strdup_printf (_ ("unknown character “%s”; use “.” for floor, “#” "
@@ -199,7 +194,7 @@ read_row (SnakeLevel *level,
   level->rows++;
   if (!check_row (layout, line, error))
     return FALSE;
-  return MAX (level->columns, level->rows) <= SNAKE_MAX_SIDE || snake_level_fail_size (error);
+  return MAX (level->columns, level->rows) <= SNAKE_MAX_SIDE || fail_size (error);
 }
 
 static gboolean
@@ -238,10 +233,11 @@ snake_level_read_picture (SnakeLevel *level,
   if (layout.spaces_are_floor && !check_frame (&layout, error))
     return FALSE;
   if (level->columns < SNAKE_MIN_SIDE || level->rows < SNAKE_MIN_SIDE)
-    return snake_level_fail_size (error);
+    return fail_size (error);
 
   level->tiles = g_strdup (tiles->str);
-  return level->start >= 0 ||
+  level->twists = snake_level_get_brought_twists (level);
+  return level->start != SNAKE_NO_CELL ||
          snake_fail (error, SNAKE_ERROR_INVALID,
                      _ ("The level has no start; mark the head with >, <, ^ or v"));
 }

@@ -12,6 +12,3 @@ gboolean snake_level_read_picture (SnakeLevel *level,
                                    const SnakeLines *lines,
                                    GArray *places,
                                    GError **error);
-
-/* Says what sizes a level may have, and returns FALSE. */
-gboolean snake_level_fail_size (GError **error);

@@ -9,8 +9,6 @@
 #define LEAST_CHASING_LENGTH 20
 #define QUICK_STEPS 20
 
-#define IMAGE 1
-
 int
 snake_measure_bites (const SnakeSummary *summary)
 {
@@ -76,13 +74,6 @@ count_bites_in_a_row (const SnakeStep *step, SnakeMemory *memory, gboolean is_br
   return step->game->players[0].eaten - memory->bites_before;
 }
 
-static int
-get_distance (const SnakeBoard *board, int one, int other)
-{
-  return ABS (one % board->columns - other % board->columns) +
-         ABS (one / board->columns - other / board->columns);
-}
-
 int
 snake_measure_close_call (const SnakeStep *step, SnakeMemory *memory)
 {
@@ -133,7 +124,8 @@ snake_measure_bites_without_detour (const SnakeStep *step, SnakeMemory *memory)
 
   /* The food at the end of a detour does not count either. */
   if (move != NULL && !has_bitten (step, 0) &&
-      get_distance (&game->board, move->cell, food) > get_distance (&game->board, move->from, food))
+      snake_board_distance (&game->board, move->cell, food) >
+          snake_board_distance (&game->board, move->from, food))
     memory->bites_before = game->players[0].eaten + 1;
   return MAX (0, game->players[0].eaten - memory->bites_before);
 }
@@ -157,7 +149,7 @@ snake_measure_edges_crossed (const SnakeStep *step, SnakeMemory *memory)
   const SnakeEvent *move = find (step, SNAKE_EVENT_MOVED);
   int n_edges = 0;
 
-  if (move != NULL && get_distance (&step->game->board, move->from, move->cell) > 1)
+  if (move != NULL && snake_board_distance (&step->game->board, move->from, move->cell) > 1)
     memory->bits |= 1 << step->game->players[0].heading;
   n_edges = __builtin_popcount (memory->bits);
   if (has_bitten (step, 0))
@@ -208,7 +200,7 @@ snake_measure_swaps (const SnakeStep *step, SnakeMemory *memory)
 int
 snake_measure_bites_of_image (const SnakeStep *step, SnakeMemory *memory)
 {
-  return count_run (memory, has_bitten (step, IMAGE), has_bitten (step, 0));
+  return count_run (memory, has_bitten (step, SNAKE_IMAGE_SEAT), has_bitten (step, 0));
 }
 
 int

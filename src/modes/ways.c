@@ -48,9 +48,8 @@ is_open_at (const SnakeGame *game, int cell, int step)
 
   if (kind == SNAKE_CELL_BODY) {
     const SnakeCell *segment = &game->board.cells[cell];
-    const SnakeBody *body = &game->players[segment->tag].body;
 
-    return !segment->turns_to_stone && body->length - (body->head_serial - segment->serial) <= step;
+    return !segment->turns_to_stone && snake_game_steps_occupied (game, segment) <= step;
   }
   return !snake_cell_traits[kind].is_solid && kind != SNAKE_CELL_CRATE &&
          !snake_game_is_harmful (game, cell);

@@ -29,12 +29,3 @@ snake_query_crossing_steps (const SnakeGame *game)
 {
   return game->board.columns + game->board.rows;
 }
-
-/* The number of steps after which a body's @segment is gone, if its snake does not eat. */
-static inline int
-snake_query_steps_occupied (const SnakeGame *game, const SnakeCell *segment)
-{
-  const SnakeBody *body = &game->players[segment->tag].body;
-
-  return body->length - (body->head_serial - segment->serial);
-}

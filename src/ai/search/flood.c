@@ -1,6 +1,5 @@
 #include "ai/search/flood.h"
 
-#include "ai/search/board-queries.h"
 #include "ai/search/pushes.h"
 #include "engine/food.h"
 
@@ -143,7 +142,7 @@ get_vacancy (const SnakeFlood *flood, const Origin *origin, int cell)
     return NEVER;
 
   /* Another snake may eat at any moment, which holds its tail back for a step. */
-  return snake_query_steps_occupied (game, segment) - origin->moves +
+  return snake_game_steps_occupied (game, segment) - origin->moves +
          (is_own (origin, segment) ? origin->growth : 1);
 }
 

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "ai/search/board-queries.h"
-
 /* These last segments of a snake are gone before they can be in anyone's way. */
 #define FLEETING_SEGMENTS 3
 
@@ -46,7 +44,7 @@ lets_through (const SnakeGame *game, int cell, SnakeFoodPath way)
   if (content->kind != SNAKE_CELL_BODY)
     return !snake_cell_traits[content->kind].is_solid;
   return way == SNAKE_FOOD_PATH_THROUGH_SNAKES ||
-         snake_query_steps_occupied (game, content) <= FLEETING_SEGMENTS;
+         snake_game_steps_occupied (game, content) <= FLEETING_SEGMENTS;
 }
 
 /* Every move can be undone, so the way from the food is as long as the way to it. */

@@ -115,8 +115,9 @@ follow (const SnakePlanEvaluator *evaluator, SnakePlan *plan)
     int cost = G_MAXINT;
 
     if (may_move (evaluator, direction))
-      cost = plan->detour_steps > 0 ? snake_trial_board_distance (trial, cell, plan->waypoint)
-                                    : evaluator->to_food.steps[cell];
+      cost = plan->detour_steps > 0
+                 ? snake_board_distance (&trial->game->board, cell, plan->waypoint)
+                 : evaluator->to_food.steps[cell];
     if (cost < least) {
       least = cost;
       best = direction;
@@ -171,7 +172,7 @@ rate_food (const SnakePlanEvaluator *evaluator, int food)
   double urgency = WORTH_OF_STEP * (1 + CROWD_URGENCY * (game->rules.seats - 2) +
                                     (double) snake_query_steps_since_food (game) /
                                         snake_query_crossing_steps (game));
-  double delay = urgency * (trial->step + snake_trial_board_distance (trial, head, food));
+  double delay = urgency * (trial->step + snake_board_distance (&trial->game->board, head, food));
 
   if (snake_territory_find_owner (&evaluator->territory, trial, food) != evaluator->seat)
     return 0;

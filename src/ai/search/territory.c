@@ -98,7 +98,7 @@ snake_territory_find_owner (const SnakeTerritory *territory, const SnakeTrialBoa
   for (int seat = 0; seat < trial->game->rules.seats; seat++) {
     int distance = territory->is_shut_in[seat]
                        ? G_MAXINT
-                       : snake_trial_board_distance (trial, trial->snakes[seat].head, cell);
+                       : snake_board_distance (&trial->game->board, trial->snakes[seat].head, cell);
 
     if (distance < least) {
       least = distance;

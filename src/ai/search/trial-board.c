@@ -1,7 +1,5 @@
 #include "ai/search/trial-board.h"
 
-#include "ai/search/board-queries.h"
-
 #define NEVER G_MAXINT
 
 void
@@ -25,7 +23,7 @@ snake_trial_board_copy (SnakeTrialBoard *trial, const SnakeGame *game)
 
   for (int cell = 0; cell < n_cells; cell++) {
     if (cells[cell].kind == SNAKE_CELL_BODY)
-      trial->free_at[cell] = snake_query_steps_occupied (game, &cells[cell]);
+      trial->free_at[cell] = snake_game_steps_occupied (game, &cells[cell]);
     else
       trial->free_at[cell] = snake_cell_traits[cells[cell].kind].is_solid ? NEVER : 0;
   }

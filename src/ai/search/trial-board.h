@@ -43,12 +43,3 @@ snake_trial_board_is_open (const SnakeTrialBoard *trial, int cell)
 {
   return trial->free_at[cell] <= trial->step + 1;
 }
-
-/* As if the board were empty and closed. */
-static inline int
-snake_trial_board_distance (const SnakeTrialBoard *trial, int from, int to)
-{
-  int columns = trial->game->board.columns;
-
-  return ABS (from % columns - to % columns) + ABS (from / columns - to / columns);
-}

@@ -4,8 +4,6 @@
 #include "engine/twists/placement.h"
 #include "engine/twists/rules.h"
 
-#define IMAGE 1
-
 static gboolean
 is_symmetric (const SnakeGame *game)
 {
@@ -43,8 +41,8 @@ grows_too (const SnakeGame *game, int target)
 static void
 trim (SnakeGame *game, int length)
 {
-  while (game->players[IMAGE].body.length > length)
-    snake_game_move_tail (game, IMAGE);
+  while (game->players[SNAKE_IMAGE_SEAT].body.length > length)
+    snake_game_move_tail (game, SNAKE_IMAGE_SEAT);
 }
 
 static void
@@ -53,7 +51,8 @@ copy_event (SnakeGame *game, SnakeEventKind kind)
   const SnakeEvent *event = snake_events_find (&game->events, kind, 0);
 
   if (event != NULL)
-    snake_events_add (&game->events, kind, IMAGE, snake_game_get_image (game, event->cell),
+    snake_events_add (&game->events, kind, SNAKE_IMAGE_SEAT,
+                      snake_game_get_image (game, event->cell),
                       snake_game_get_image (game, event->from));
 }
 
@@ -68,15 +67,15 @@ move_tail (SnakeGame *game, int seat, int cell)
 static void
 move_head (SnakeGame *game, int seat, int cell)
 {
-  game->players[IMAGE].heading = snake_direction_opposite (game->players[seat].heading);
-  snake_game_advance (game, IMAGE, snake_game_get_image (game, cell));
+  game->players[SNAKE_IMAGE_SEAT].heading = snake_direction_opposite (game->players[seat].heading);
+  snake_game_advance (game, SNAKE_IMAGE_SEAT, snake_game_get_image (game, cell));
 }
 
 static void
 follow (SnakeGame *game)
 {
   const SnakePlayer *player = &game->players[0];
-  SnakePlayer *image = &game->players[IMAGE];
+  SnakePlayer *image = &game->players[SNAKE_IMAGE_SEAT];
 
   image->heading = snake_direction_opposite (player->heading);
   image->outcome = player->outcome;
