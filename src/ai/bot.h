@@ -5,7 +5,8 @@
 /* A computer player for one seat. It sees what a person sees, and never where food will appear. */
 typedef struct SnakeBot SnakeBot;
 
-/* The same @seed in the same game gives the same moves. docs/rivals.md describes the drivers. */
+/* The same @seed in the same game gives the same moves. docs/rivals.md describes the drivers.
+ * The caller owns the bot. */
 SnakeBot *snake_bot_new (SnakeDriver driver, const SnakeGame *game, int seat, guint64 seed);
 void snake_bot_free (SnakeBot *bot);
 

@@ -16,5 +16,5 @@ snake_progress_has_stalled (SnakeProgress *progress, const SnakeGame *game)
 {
   if (progress->bites != game->players[0].eaten)
     *progress = (SnakeProgress){ .bites = game->players[0].eaten };
-  return ++progress->steps_without > snake_progress_get_limit (game);
+  return ++progress->steps_since_bite > snake_progress_get_limit (game);
 }

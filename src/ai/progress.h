@@ -5,7 +5,7 @@
 /* Tells when a lone snake has got nowhere. Starts zeroed, at any step of a game. */
 typedef struct {
   int bites;
-  int steps_without; /* a bite */
+  int steps_since_bite;
 } SnakeProgress;
 
 /* Call this once for each step. Returns whether there has been no bite for so long that the snake

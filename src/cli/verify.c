@@ -74,7 +74,7 @@ snake_verify (GFile *file, gboolean trace, GError **error)
   }
 
   /* GIO's own messages name the file already. */
-  if ((*error)->domain != G_IO_ERROR)
+  if (error != NULL && (*error)->domain != G_IO_ERROR)
     g_prefix_error (error, "%s: ", name);
   return FALSE;
 }

@@ -69,7 +69,7 @@ snake_level_new_blank (void)
 }
 
 static SnakeLevel *
-take_in (const SnakeLevel *source)
+copy_with_chosen_twists (const SnakeLevel *source)
 {
   SnakeLevel *level = snake_edit_copy_level (source);
 
@@ -143,7 +143,7 @@ snake_draft_new (const SnakeLevel *level)
 {
   SnakeDraft *self = g_object_new (SNAKE_TYPE_DRAFT, NULL);
 
-  show (self, take_in (level));
+  show (self, copy_with_chosen_twists (level));
   return self;
 }
 
@@ -162,7 +162,7 @@ snake_draft_dup_level (SnakeDraft *self)
 void
 snake_draft_replace (SnakeDraft *self, const SnakeLevel *level)
 {
-  record (self, take_in (level), RUN_NONE);
+  record (self, copy_with_chosen_twists (level), RUN_NONE);
 }
 
 void

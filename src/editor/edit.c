@@ -15,7 +15,7 @@ typedef struct {
 } Change;
 
 struct SnakeEdit {
-  SnakeLevel headings[N_SIDES]; /* all but the tiles */
+  SnakeLevel frames[N_SIDES]; /* all but the tiles */
   GArray *changes;
 };
 
@@ -29,13 +29,13 @@ get_tile (const SnakeLevel *level, int x, int y)
 }
 
 static SnakeLevel *
-combine (const SnakeLevel *heading, const SnakeLevel *picture)
+combine (const SnakeLevel *frame, const SnakeLevel *picture)
 {
   SnakeLevel *level = snake_level_new ();
 
   g_free (level->name);
-  *level = *heading;
-  level->name = g_strdup (heading->name);
+  *level = *frame;
+  level->name = g_strdup (frame->name);
   level->tiles = g_strnfill ((gsize) level->columns * level->rows, SNAKE_LEVEL_FLOOR);
   for (gssize y = 0; y < MIN (level->rows, picture->rows); y++)
     memcpy (level->tiles + y * level->columns, picture->tiles + y * picture->columns,
@@ -50,13 +50,13 @@ snake_edit_copy_level (const SnakeLevel *level)
 }
 
 static SnakeLevel
-copy_heading (const SnakeLevel *level)
+copy_frame (const SnakeLevel *level)
 {
-  SnakeLevel heading = *level;
+  SnakeLevel frame = *level;
 
-  heading.name = g_strdup (level->name);
-  heading.tiles = NULL;
-  return heading;
+  frame.name = g_strdup (level->name);
+  frame.tiles = NULL;
+  return frame;
 }
 
 static gboolean
@@ -77,7 +77,7 @@ snake_edit_new (const SnakeLevel *before, const SnakeLevel *after)
     return NULL;
 
   edit = g_new (SnakeEdit, 1);
-  *edit = (SnakeEdit){ { copy_heading (before), copy_heading (after) },
+  *edit = (SnakeEdit){ { copy_frame (before), copy_frame (after) },
                        g_array_new (FALSE, FALSE, sizeof (Change)) };
   for (int y = 0; y < MAX (before->rows, after->rows); y++) {
     for (int x = 0; x < MAX (before->columns, after->columns); x++) {
@@ -93,8 +93,8 @@ snake_edit_new (const SnakeLevel *before, const SnakeLevel *after)
 void
 snake_edit_free (SnakeEdit *edit)
 {
-  g_free (edit->headings[BEFORE].name);
-  g_free (edit->headings[AFTER].name);
+  g_free (edit->frames[BEFORE].name);
+  g_free (edit->frames[AFTER].name);
   g_array_unref (edit->changes);
   g_free (edit);
 }
@@ -102,7 +102,7 @@ snake_edit_free (SnakeEdit *edit)
 static SnakeLevel *
 make_side (const SnakeEdit *edit, int side, const SnakeLevel *other)
 {
-  SnakeLevel *level = combine (&edit->headings[side], other);
+  SnakeLevel *level = combine (&edit->frames[side], other);
 
   for (guint i = 0; i < edit->changes->len; i++) {
     Change change = g_array_index (edit->changes, Change, i);

@@ -110,6 +110,8 @@ snake_stroke_move (SnakeStroke *stroke, SnakeSpot spot)
   SnakeLevel *level = snake_draft_get_sketch (stroke->draft);
   const SnakeBrush *brush = stroke->tool.brush;
   SnakeSpot last = stroke->to;
+  SnakeSpot from = snake_spot_clamp (stroke->from, level);
+  SnakeSpot to = snake_spot_clamp (spot, level);
 
   stroke->to = spot;
   if (brush->has_shapes && stroke->tool.shape == SNAKE_SHAPE_FREE) {
@@ -123,9 +125,10 @@ snake_stroke_move (SnakeStroke *stroke, SnakeSpot spot)
     place_start (stroke, level);
   else if (!brush->has_shapes)
     paint_spot (stroke, level, spot);
+  else if (stroke->tool.shape == SNAKE_SHAPE_LINE)
+    paint_line (stroke, level, from, to);
   else
-    (stroke->tool.shape == SNAKE_SHAPE_LINE ? paint_line : paint_box) (
-        stroke, level, snake_spot_clamp (stroke->from, level), snake_spot_clamp (spot, level));
+    paint_box (stroke, level, from, to);
 }
 
 SnakeStroke

@@ -87,7 +87,7 @@ snake_board_distance (const SnakeBoard *board, int from, int to)
  * one among the cells in @marks, this unmarks all of it. */
 void snake_board_unmark_blind_alley (const SnakeBoard *board, guint8 *marks, int cell);
 
-/* Whether the ways from @cell are the same on the board turned upside down. */
+/* Whether the ways from @cell are the same after half a turn of the board. */
 gboolean snake_board_links_like_image (const SnakeBoard *board, int cell);
 
 /* A uniformly chosen free cell, or SNAKE_NO_CELL. */

@@ -1,7 +1,6 @@
 /* Tries every way from the start. A snake that comes back to a cell can go round for ever, so only
  * ways that never cross themselves are followed. Food that is served at random is taken at its
- * kindest: it counts toward a win on every cell where it could lie, and never makes the snake grow.
- */
+ * kindest: it counts toward a win wherever it could lie, and never makes the snake grow. */
 #include "engine/doom.h"
 
 #include "engine/things.h"
@@ -27,8 +26,8 @@ typedef struct {
   int n_placed; /* bites */
   Step *way;    /* from the first tail on */
   int length;
-  int *
-      place_in_way; /* of each cell, from 1; 0 if it was never entered, and -1 if not on this way */
+  /* Of each cell, from 1; 0 if it was never entered, and -1 if it is not on this way. */
+  int *place_in_way;
   SnakeDoom doom;
 } Search;
 

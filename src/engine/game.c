@@ -10,11 +10,11 @@ SnakeGame *
 snake_game_new (const SnakeRules *rules, const SnakeLevel *level, guint64 seed, GError **error)
 {
   g_autoptr (SnakeGame) game = g_new0 (SnakeGame, 1);
+  const char *conflict = snake_twists_find_conflict (rules->twists, rules->seats);
 
   g_assert (level == NULL || (level->columns == rules->columns && level->rows == rules->rows));
-  if (snake_twists_find_conflict (rules->twists, rules->seats) != NULL) {
-    snake_fail (error, SNAKE_ERROR_INVALID, "%s",
-                snake_twists_find_conflict (rules->twists, rules->seats));
+  if (conflict != NULL) {
+    snake_fail (error, SNAKE_ERROR_INVALID, "%s", conflict);
     return NULL;
   }
   if (level != NULL && !snake_level_suits (level, rules)) {
@@ -120,8 +120,15 @@ snake_game_checksum (const SnakeGame *game)
 const char *
 snake_outcome_to_word (SnakeOutcome outcome)
 {
-  static const char *const words[] = { "unfinished", "won",  "wall",  "self",
-                                       "rival",      "lost", "poison" };
+  static const char *const words[] = {
+    [SNAKE_OUTCOME_UNFINISHED] = "unfinished",
+    [SNAKE_OUTCOME_WON] = "won",
+    [SNAKE_OUTCOME_WALL] = "wall",
+    [SNAKE_OUTCOME_SELF] = "self",
+    [SNAKE_OUTCOME_RIVAL] = "rival",
+    [SNAKE_OUTCOME_LOST] = "lost",
+    [SNAKE_OUTCOME_POISON] = "poison",
+  };
 
   return words[outcome];
 }

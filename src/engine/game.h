@@ -29,6 +29,8 @@ typedef struct {
   int eaten;
 } SnakePlayer;
 
+typedef void (*SnakeInterlude) (SnakeGame *game);
+
 /* The whole state of a game. Read it freely; only snake_game_step() changes it. */
 struct SnakeGame {
   SnakeRules rules;
@@ -43,8 +45,8 @@ struct SnakeGame {
   int winner; /* a seat, or SNAKE_NO_SEAT */
 
   /* If set, the next step does this in place of a move, and takes no notice of the directions. */
-  void (*interlude) (SnakeGame *game);
-  int twin_swapped_at;
+  SnakeInterlude interlude;
+  int twin_swapped_at; /* these two are steps */
   int stones_aged_at;
   int rings_closed; /* of closing walls: those with no gap left */
 
@@ -66,7 +68,8 @@ gboolean snake_level_seats (const SnakeLevel *level, int seats, GError **error);
  * holds until its next step. */
 const SnakeEvents *snake_game_step (SnakeGame *game, const SnakeDirection *directions);
 
-/* Whether something fatal lies that way. A tail counts only if it belongs to a rival. */
+/* Whether something fatal lies that way. The snake's own tail, or its image's, moves on in time; a
+ * rival's may not. */
 gboolean snake_game_is_blocked (const SnakeGame *game, int seat, SnakeDirection direction);
 
 /* Where the mirror image is when the snake is at @cell. Without one, that is @cell itself. */
@@ -109,7 +112,10 @@ snake_player_has_crashed (const SnakePlayer *player)
          player->outcome == SNAKE_OUTCOME_RIVAL || player->outcome == SNAKE_OUTCOME_POISON;
 }
 
+/* Records store this, so what enters it must never change. */
 guint64 snake_game_checksum (const SnakeGame *game);
+
+/* As the command line prints it: static, and not translated. */
 const char *snake_outcome_to_word (SnakeOutcome outcome);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SnakeGame, snake_game_free)

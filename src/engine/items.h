@@ -16,7 +16,8 @@ typedef struct {
 
 #define SNAKE_NO_BOX ((SnakeBox){ SNAKE_NO_CELL, SNAKE_NO_CELL })
 
-/* What appears on the board during play, listed so that nobody has to search for it. */
+/* What appears on the board during play, listed so that nobody has to search for it. A serving is
+ * one of the foods that the rules keep on the board; it may come as a pair, or in a box. */
 typedef struct {
   guint64 seed;
   SnakeRandom random; /* for all but food, which has a stream for each serving */
@@ -29,7 +30,7 @@ typedef struct {
   gboolean are_placed;    /* the food and the boxes are still those that the level placed */
   int poisons[SNAKE_MAX_POISONS];
   int n_poisons;
-  int bonus; /* its cell, or SNAKE_NO_CELL */
+  int bonus; /* the cell of the star in Rush, or SNAKE_NO_CELL */
   int bonus_steps_left;
   int bonus_steps;
 } SnakeItems;

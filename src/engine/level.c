@@ -51,7 +51,7 @@ snake_level_new (void)
   SnakeLevel *level = g_atomic_rc_box_new0 (SnakeLevel);
 
   level->name = g_strdup ("");
-  level->start = -1;
+  level->start = SNAKE_NO_CELL;
   return level;
 }
 
@@ -124,20 +124,20 @@ snake_level_suits (const SnakeLevel *level, const SnakeRules *rules)
   return snake_level_is_plain (level) || (rules->seats == 1 && rules->twists == level->twists);
 }
 
+static gboolean
+is_floor (const SnakeLevel *level, int x, int y)
+{
+  return level->tiles[y * level->columns + x] == SNAKE_LEVEL_FLOOR;
+}
+
 gboolean
 snake_level_is_symmetric (const SnakeLevel *level)
 {
-  for (int y = 0; y < level->rows; y++) {
-    for (int x = 0; x < level->columns; x++) {
-      gboolean is_floor = level->tiles[y * level->columns + x] == SNAKE_LEVEL_FLOOR;
-
-      if (is_floor !=
-              (level->tiles[y * level->columns + level->columns - 1 - x] == SNAKE_LEVEL_FLOOR) ||
-          is_floor !=
-              (level->tiles[(level->rows - 1 - y) * level->columns + x] == SNAKE_LEVEL_FLOOR))
+  for (int y = 0; y < level->rows; y++)
+    for (int x = 0; x < level->columns; x++)
+      if (is_floor (level, x, y) != is_floor (level, level->columns - 1 - x, y) ||
+          is_floor (level, x, y) != is_floor (level, x, level->rows - 1 - y))
         return FALSE;
-    }
-  }
   return TRUE;
 }
 
@@ -177,12 +177,12 @@ snake_level_find_partner (const SnakeLevel *level, int cell)
   const char *partner = NULL;
 
   if (!g_ascii_isdigit (digit))
-    return -1;
+    return SNAKE_NO_CELL;
 
   partner = strchr (level->tiles + cell + 1, digit);
   if (partner == NULL)
     partner = strchr (level->tiles, digit);
-  return partner == level->tiles + cell ? -1 : (int) (partner - level->tiles);
+  return partner == level->tiles + cell ? SNAKE_NO_CELL : (int) (partner - level->tiles);
 }
 
 void

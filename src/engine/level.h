@@ -41,7 +41,7 @@ typedef struct {
   SnakeDirection heading;
 } SnakeLevel;
 
-/* An empty level, for a reader to fill in. */
+/* An empty level, for a reader to fill in. The caller owns it. */
 SnakeLevel *snake_level_new (void);
 SnakeLevel *snake_level_ref (SnakeLevel *level);
 void snake_level_unref (SnakeLevel *level);
@@ -68,7 +68,7 @@ int snake_level_get_cell_ahead (const SnakeLevel *level, int distance);
 /* Whether a head can leave by one edge and return by the other. */
 gboolean snake_level_has_gaps (const SnakeLevel *level);
 
-/* The other end of the portal at @cell, or -1. */
+/* The other end of the portal at @cell, or SNAKE_NO_CELL. */
 int snake_level_find_partner (const SnakeLevel *level, int cell);
 
 /* Overwrites the rules that a level decides, and adds its twists. */

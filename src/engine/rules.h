@@ -20,8 +20,7 @@ typedef struct {
   int seats;
   int twists;        /* a bit for each row of snake_twists; not all go together */
   int quota;         /* food to eat for a win, or 0 to play until the board is full */
-  int fair_start;    /* of several snakes, the first starts on the right and each has its own first
-                        food */
+  int fair_start;    /* the first of several snakes starts on the right; each has a first food */
   int deadly_poison; /* a snake with no length to lose dies of it */
   int remains;       /* a crashed snake turns into food */
   int closing_walls; /* the board shrinks in a long round */

@@ -37,7 +37,8 @@ judge (const SnakeGame *game, int seat, const int *targets)
   if (snake_board_kind (board, target) == SNAKE_CELL_BODY) {
     int owner = board->cells[target].tag;
 
-    /* A mirror image is then entering the player's tail, so it is not eating. */
+    /* A tail moves on unless its snake eats. A mirror image whose tail is entered cannot be eating,
+     * since it is entering the player's. */
     if (target != snake_body_tail (&game->players[owner].body) ||
         (owner < game->rules.seats && snake_board_traits (board, targets[owner])->is_bite))
       return owner == seat ? SNAKE_OUTCOME_SELF : SNAKE_OUTCOME_RIVAL;
@@ -204,7 +205,7 @@ move_snakes (SnakeGame *game, const SnakeDirection *directions)
 const SnakeEvents *
 snake_game_step (SnakeGame *game, const SnakeDirection *directions)
 {
-  void (*interlude) (SnakeGame * game) = game->interlude;
+  SnakeInterlude interlude = game->interlude;
 
   g_assert (!game->over);
   game->elapsed_ms += snake_game_get_step_ms (game);

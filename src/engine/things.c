@@ -23,7 +23,10 @@ lay_box_part (SnakeGame *game, int cell, SnakeCellKind kind, int serving)
 {
   SnakeBox *box = &game->items.boxes[serving];
 
-  *(kind == SNAKE_CELL_LOCK || kind == SNAKE_CELL_CRATE ? &box->cell : &box->opener) = cell;
+  if (kind == SNAKE_CELL_LOCK || kind == SNAKE_CELL_CRATE)
+    box->cell = cell;
+  else
+    box->opener = cell;
   snake_game_place (game, cell, kind, serving);
 }
 
@@ -71,12 +74,10 @@ typedef enum {
 static Access
 get_access (const SnakeLevel *level, const guint8 *access, int cell)
 {
+  gboolean is_lock = snake_cell_of_tile (level->tiles[cell]).kind == SNAKE_CELL_LOCK;
   int key = snake_things_find_match (level, cell);
 
-  return key != SNAKE_NO_CELL && access[key] != REACHED &&
-                 snake_thing_of_tile (level->tiles[cell])->kind == SNAKE_CELL_LOCK
-             ? LOCKED
-             : REACHED;
+  return is_lock && key != SNAKE_NO_CELL && access[key] != REACHED ? LOCKED : REACHED;
 }
 
 void

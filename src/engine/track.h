@@ -17,7 +17,7 @@ void snake_track_truncate (SnakeTrack *track, int steps);
 /* The track must have a step left. */
 SnakeDirection snake_track_read (const SnakeTrack *track, SnakeTrackCursor *cursor);
 
-/* As text, "R12UL3" is twelve steps right, one up and three left. */
+/* As text, "R12UL3" is twelve steps right, one up and three left. The caller frees it. */
 char *snake_track_to_text (const SnakeTrack *track);
 
 /* Returns FALSE unless @text is well formed and exactly @steps long. */

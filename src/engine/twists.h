@@ -27,7 +27,7 @@ typedef struct {
 
   /* These follow the order of a step. */
   void (*aim) (SnakeGame *game, int seat);
-  gboolean (*is_fatal) (const SnakeGame *game, int seat, int cell); /* for an item that can be */
+  gboolean (*is_fatal) (const SnakeGame *game, int seat, int cell); /* of the twist's own item */
   void (*avert_crash) (SnakeGame *game, int seat, int obstacle); /* a twist with this never kills */
   gboolean (*also_grows) (const SnakeGame *game, int target);
   void (*before_entering) (SnakeGame *game, int seat, int cell);

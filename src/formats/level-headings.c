@@ -6,12 +6,14 @@
 #include "formats/level-name.h"
 
 /* Any marks, a word, a separator and the rest: "# Name: X", "**quota** = 5", "quota,5". */
-#define HEADING                                                                                          \
-  "^[\\W_]*+(\\pL[\\pL-]*+)[*_\"'\\s]*?(?:([:=：,;\\t])|\\s(?![\\s:=：]))[*_\\s]*+(?:[-–—]\\s)?(." \
-  "*)"
-#define QUOTA                                                                                      \
-  "^(\\d{1,3}(?:[,'\\h]\\d{3})++|\\d++)(?:\\s*+(?:bites?|foods?|apples?))?\\.?\\s*+(?:(?:#|//"     \
-  "|;|\\().*)?$"
+static const char heading_pattern[] = "^[\\W_]*+(\\pL[\\pL-]*+)[*_\"'\\s]*?"
+                                      "(?:([:=：,;\\t])|\\s(?![\\s:=：]))"
+                                      "[*_\\s]*+(?:[-–—]\\s)?(.*)";
+
+/* A number, perhaps its unit, and perhaps a remark: "12", "1,000 bites", "5 # or so". */
+static const char quota_pattern[] = "^(\\d{1,3}(?:[,'\\h]\\d{3})++|\\d++)"
+                                    "(?:\\s*+(?:bites?|foods?|apples?))?\\.?"
+                                    "\\s*+(?:(?:#|//|;|\\().*)?$";
 
 typedef struct {
   char *key; /* in lower case */
@@ -36,7 +38,7 @@ clear_heading (Heading *heading)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Heading, clear_heading)
 
-/* Of two plain headings the later counts, as it always has. */
+/* Of two plain headings the later counts, since released level files may rely on that. */
 static gboolean
 check_once (const Heading *heading, gboolean *has_loose, gboolean differs, GError **error)
 {
@@ -73,7 +75,7 @@ parse_quota (const char *value)
   g_autofree char *digits = NULL;
   int quota = 0;
 
-  if (!g_regex_match (snake_text_get_regex (&regex, QUOTA), value, 0, &match))
+  if (!g_regex_match (snake_text_get_regex (&regex, quota_pattern), value, 0, &match))
     return 0;
   digits = g_match_info_fetch (match, 1);
   for (const char *at = digits; *at != '\0' && quota <= SNAKE_MAX_QUOTA; at = g_utf8_next_char (at))
@@ -212,7 +214,7 @@ split_loose (Heading *heading, const char *text)
   g_auto (GStrv) parts = NULL;
   int key_end = 0;
 
-  if (!g_regex_match (snake_text_get_regex (&regex, HEADING), text, 0, &match))
+  if (!g_regex_match (snake_text_get_regex (&regex, heading_pattern), text, 0, &match))
     return FALSE;
   parts = g_match_info_fetch_all (match);
   g_match_info_fetch_pos (match, 1, NULL, &key_end);

@@ -103,8 +103,12 @@ read_signs (SnakeLine *line, gboolean is_exact)
     g_match_info_fetch_pos (match, 0, &line->length, NULL);
 
   line->signs = g_array_new (FALSE, FALSE, sizeof (SnakeSign));
-  for (const char *at = line->text; at < line->text + line->length; at = g_utf8_next_char (at))
-    (is_exact ? add_sign : add_typed) (line, g_utf8_get_char (at), column++);
+  for (const char *at = line->text; at < line->text + line->length; at = g_utf8_next_char (at)) {
+    if (is_exact)
+      add_sign (line, g_utf8_get_char (at), column++);
+    else
+      add_typed (line, g_utf8_get_char (at), column++);
+  }
   trim (line, is_exact ? " \t\f" : " \t\f,;");
 }
 

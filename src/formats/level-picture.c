@@ -116,6 +116,7 @@ check_row (const Layout *layout, const SnakeLine *line, GError **error)
                        snake_line_get_sign (line, layout->left) == SNAKE_LEVEL_WALL &&
                        snake_line_get_sign (line, line->end - 1) == SNAKE_LEVEL_WALL;
   int typed = (int) line->signs->len;
+  gboolean is_miscounted = FALSE;
 
   if (line->end == 0)
     return typed >= layout->right ||
@@ -123,11 +124,12 @@ check_row (const Layout *layout, const SnakeLine *line, GError **error)
                line, 0,
                _ ("this line is empty; remove it, or fill it with “.” if it is a row of floor"),
                error);
-  if (layout->spaces_are_floor
-          ? layout->is_ragged && is_walled && line->end < layout->right && typed != layout->right
-          : snake_line_get_width (line) != snake_line_get_width (layout->first))
-    return fail_length (layout, line, error);
-  return TRUE;
+  if (layout->spaces_are_floor)
+    is_miscounted =
+        layout->is_ragged && is_walled && line->end < layout->right && typed != layout->right;
+  else
+    is_miscounted = snake_line_get_width (line) != snake_line_get_width (layout->first);
+  return !is_miscounted || fail_length (layout, line, error);
 }
 
 /* Whether most rows stop short of a side, beyond which more spaces were typed. */

@@ -52,9 +52,9 @@ read_lines (const SnakeLines *lines, Reading reading, GArray *places, GError **e
     level->name = g_steal_pointer (&headings.name);
   }
   snake_level_borrow_name (level, headings.file_name);
-  return reading == AS_DRAFT || check_faults (level, &headings, places, error)
-             ? g_steal_pointer (&level)
-             : NULL;
+  if (reading != AS_DRAFT && !check_faults (level, &headings, places, error))
+    return NULL;
+  return g_steal_pointer (&level);
 }
 
 static SnakeLevel *
@@ -129,8 +129,10 @@ write_level (const SnakeLevel *level, const char *name_key)
     g_string_append_printf (text, "quota: %d\n", level->quota);
   write_twists (text, level->twists);
   for (int cell = 0; level->tiles[cell] != '\0'; cell++) {
-    g_string_append_c (
-        text, *(cell == level->start ? &SNAKE_START_MARKS[level->heading] : level->tiles + cell));
+    if (cell == level->start)
+      g_string_append_c (text, SNAKE_START_MARKS[level->heading]);
+    else
+      g_string_append_c (text, level->tiles[cell]);
     if ((cell + 1) % level->columns == 0)
       g_string_append_c (text, '\n');
   }

@@ -28,6 +28,7 @@ static const SnakeField seat_fields[] = {
 
 static const char *const seat_groups[SNAKE_MAX_SEATS] = { "Seat 1", "Seat 2", "Seat 3", "Seat 4" };
 
+/* The owner of seat_fields for a later @seat: each of them is an array of int. */
 static gpointer
 seat_of (const SnakeRecordInfo *info, int seat)
 {

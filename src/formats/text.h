@@ -17,6 +17,5 @@ char *snake_place_describe (SnakePlace place, const char *cause);
 /* Sets @error to that, and returns FALSE. */
 gboolean snake_fail_at (GError **error, SnakeError code, SnakePlace place, const char *cause);
 
-/* Compiles @pattern, ignoring case, into the static @slot the first time. Any thread may call it.
- */
+/* Compiles @pattern, ignoring case, into the static @slot once. Any thread may call it. */
 const GRegex *snake_text_get_regex (GRegex **slot, const char *pattern);

@@ -15,8 +15,7 @@ static const char *const twist_ids[] = {
   "twin",       "wings",  "mirror", "statues", "keys",   "crates",
 };
 
-/* The same holds here. Borderless adds nothing to a maze, and Mirror and Crates need open ground.
- */
+/* Fixed as well. Borderless adds nothing to a maze, and Mirror and Crates need open ground. */
 static const char *const maze_twist_ids[] = {
   "feast", "twin", "portals", "keys", "poison", "wings", "rush",
 };
@@ -78,8 +77,7 @@ pick_twists (int day, SnakeRandom *random)
   return first | second;
 }
 
-/* How many days in a maze came before @day, if it is one: a Wednesday or a Saturday. Otherwise -1.
- */
+/* Wednesdays and Saturdays are in a maze. How many such came before @day; -1 if it is none. */
 static int
 count_earlier_mazes (int day)
 {
@@ -107,8 +105,7 @@ pick_open_board (int day, SnakeRules *rules, SnakeRandom *random)
   rules->start_length = 4;
 }
 
-/* The maze stands in for one of the two twists. Each meets every twist before a pair comes again.
- */
+/* The maze stands in for one of the two twists. No pair comes again before all have come. */
 static void
 pick_maze (int day, SnakeRules *rules)
 {

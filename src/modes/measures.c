@@ -108,11 +108,11 @@ snake_measure_bites_without_left_turn (const SnakeStep *step, SnakeMemory *memor
 {
   const SnakeEvent *move = find (step, SNAKE_EVENT_MOVED);
   const SnakeCell *cells = step->game->board.cells;
-
   /* Directions are numbered clockwise. */
-  return count_bites_in_a_row (step, memory,
-                               move != NULL && (cells[move->cell].entry + 1) % SNAKE_N_DIRECTIONS ==
-                                                   cells[move->from].entry);
+  gboolean has_turned_left =
+      move != NULL && (cells[move->cell].entry + 1) % SNAKE_N_DIRECTIONS == cells[move->from].entry;
+
+  return count_bites_in_a_row (step, memory, has_turned_left);
 }
 
 int

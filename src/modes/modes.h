@@ -22,8 +22,7 @@ typedef struct {
   gboolean is_main; /* these lead the list */
 } SnakeMode;
 
-/* All modes, in the order in which they are offered. The array is static, and ends with a NULL id.
- */
+/* All modes, in the order of the chooser. The array is static, and ends with a NULL id. */
 const SnakeMode *snake_modes_list (void);
 
 /* Returns NULL for an unknown id, as a file or a later version may have. */
@@ -34,6 +33,5 @@ const char *snake_mode_get_name (const SnakeMode *mode);
 /* Whether @id names a mode with this source. */
 gboolean snake_mode_has_source (const char *id, SnakeSource source);
 
-/* The end of the little game in data/pictures that shows what @mode is about. The caller owns it.
- */
+/* The end of the little game in data/pictures that shows @mode. The caller owns it. */
 SnakeGame *snake_mode_load_picture (const SnakeMode *mode);

@@ -26,4 +26,5 @@ const SnakePreset *snake_difficulty_of (const SnakeRecord *record);
 /* The named speed that is nearest to @step_ms. */
 const SnakePreset *snake_speed_find_nearest (int step_ms);
 
+/* In the player's language. The caller frees it. */
 char *snake_preset_get_label (const SnakePreset *preset);

@@ -16,31 +16,43 @@ count_seats (const SnakeRules *rules, const SnakeRecordInfo *info, SnakeDriver d
   return count;
 }
 
-static int
-trait_if (SnakeGameTraits trait, gboolean holds)
+static SnakeTwistSet
+get_twists (const SnakeRules *rules)
 {
-  return holds ? trait : 0;
+  SnakeTwistSet twists;
+
+  snake_twist_set_init (&twists, rules);
+  return twists;
 }
 
 static SnakeGameTraits
 get_traits (const SnakeRules *rules, const SnakeRecordInfo *info, gboolean has_level)
 {
-  SnakeTwistSet twists;
+  const SnakeTwistSet twists = get_twists (rules);
+  const struct {
+    SnakeGameTraits trait;
+    gboolean holds;
+  } checks[] = {
+    { SNAKE_GAME_ALONE, rules->seats == 1 },
+    { SNAKE_GAME_ROUNDS, snake_rules_have_rounds (rules) },
+    { SNAKE_GAME_TOGETHER, rules->together && count_seats (rules, info, SNAKE_DRIVER_PERSON) == 2 },
+    { SNAKE_GAME_RUTHLESS, count_seats (rules, info, SNAKE_DRIVER_RUTHLESS) > 0 },
+    { SNAKE_GAME_RACE, info->ghost != 0 },
+    { SNAKE_GAME_TIMED, !(info->aids & SNAKE_AID_STEP_BY_STEP) },
+    { SNAKE_GAME_FAST, rules->step_ms <= FAST_STEP_MS },
+    { SNAKE_GAME_DEADLY, twists.avert_crash == NULL },
+    { SNAKE_GAME_OPEN, !has_level },
+    { SNAKE_GAME_WALLED, !twists.wraps },
+    { SNAKE_GAME_ROOMY, (gint64) rules->columns * rules->rows >= ROOMY_CELLS },
+    { SNAKE_GAME_TWIST_MODE, snake_mode_find_or_classic (info->mode)->twists != 0 },
+    { SNAKE_GAME_FOUR_TWISTS, __builtin_popcount (rules->twists) >= 4 },
+  };
+  SnakeGameTraits traits = 0;
 
-  snake_twist_set_init (&twists, rules);
-  return trait_if (SNAKE_GAME_ALONE, rules->seats == 1) |
-         trait_if (SNAKE_GAME_ROUNDS, snake_rules_have_rounds (rules)) |
-         trait_if (SNAKE_GAME_TOGETHER,
-                   rules->together && count_seats (rules, info, SNAKE_DRIVER_PERSON) == 2) |
-         trait_if (SNAKE_GAME_RUTHLESS, count_seats (rules, info, SNAKE_DRIVER_RUTHLESS) > 0) |
-         trait_if (SNAKE_GAME_RACE, info->ghost != 0) |
-         trait_if (SNAKE_GAME_TIMED, !(info->aids & SNAKE_AID_STEP_BY_STEP)) |
-         trait_if (SNAKE_GAME_FAST, rules->step_ms <= FAST_STEP_MS) |
-         trait_if (SNAKE_GAME_DEADLY, twists.avert_crash == NULL) |
-         trait_if (SNAKE_GAME_OPEN, !has_level) | trait_if (SNAKE_GAME_WALLED, !twists.wraps) |
-         trait_if (SNAKE_GAME_ROOMY, (gint64) rules->columns * rules->rows >= ROOMY_CELLS) |
-         trait_if (SNAKE_GAME_TWIST_MODE, snake_mode_find_or_classic (info->mode)->twists != 0) |
-         trait_if (SNAKE_GAME_FOUR_TWISTS, __builtin_popcount (rules->twists) >= 4);
+  for (gsize i = 0; i < G_N_ELEMENTS (checks); i++)
+    if (checks[i].holds)
+      traits |= checks[i].trait;
+  return traits;
 }
 
 static gboolean

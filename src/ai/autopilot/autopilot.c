@@ -14,9 +14,8 @@ snake_autopilot_can_play (const SnakeGame *game)
 {
   const SnakeRules *rules = &game->rules;
 
-  /* A game does not keep its level, but every level wraps. */
   return game->steps == 0 && rules->seats == 1 && rules->twists == 0 && rules->quota == 0 &&
-         !game->board.wraps;
+         !game->board.is_level;
 }
 
 SnakeAutopilot *

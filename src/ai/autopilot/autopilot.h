@@ -9,6 +9,7 @@ typedef struct SnakeAutopilot SnakeAutopilot;
 /* Whether @game is a Classic game that has not begun. */
 gboolean snake_autopilot_can_play (const SnakeGame *game);
 
+/* The caller owns it. */
 SnakeAutopilot *snake_autopilot_new (const SnakeGame *game);
 void snake_autopilot_free (SnakeAutopilot *autopilot);
 

@@ -6,6 +6,7 @@
  * one cannot crash, wherever food appears, so holding one is the proof that a position is won. */
 typedef struct SnakeCycle SnakeCycle;
 
+/* @lanes must outlive it. */
 SnakeCycle *snake_cycle_new (const SnakeLanes *lanes);
 void snake_cycle_free (SnakeCycle *cycle);
 

@@ -8,6 +8,7 @@ typedef struct SnakeFoodEstimator SnakeFoodEstimator;
 /* Estimates are in fractions of a step, as integers so that every machine plays alike. */
 #define SNAKE_ESTIMATE_STEP 256
 
+/* @trail must outlive it. */
 SnakeFoodEstimator *snake_food_estimator_new (const SnakeTrail *trail);
 void snake_food_estimator_free (SnakeFoodEstimator *estimator);
 

@@ -6,7 +6,7 @@
 /* Finds a quick route to each food, after which a cycle still runs through the snake. */
 typedef struct SnakePlanner SnakePlanner;
 
-/* @body must lie straight along a lane. */
+/* @lanes must outlive it, and @body must lie straight along one. */
 SnakePlanner *snake_planner_new (const SnakeLanes *lanes, const SnakeBody *body);
 void snake_planner_free (SnakePlanner *planner);
 

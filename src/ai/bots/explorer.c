@@ -13,8 +13,8 @@
 /* In steps with no safe way to food. */
 #define LEAST_PATIENCE 100
 #define PATIENCE_IN_LENGTHS 10
-/* A detour and a way to food, then a first move, a detour and a way to the trail. */
-#define LEGS_IN_A_PLAN (2 * (MOST_LEGS + 1) + 1)
+/* A detour and a way to food, then a detour and a way to the trail. */
+#define LEGS_IN_A_PLAN (2 * (MOST_LEGS + 1))
 
 struct SnakeExplorer {
   SnakeFlood *far;
@@ -26,9 +26,9 @@ struct SnakeExplorer {
 
   SnakeRoute draft;
   SnakeRoute plan;
-  int n_made;    /* of the plan's moves */
-  int n_to_goal; /* the rest of them are the escape */
-  guint64 expected;
+  int n_made;       /* of the plan's moves */
+  int n_to_goal;    /* the rest of them are the escape */
+  guint64 expected; /* hash_position() at the next step, if all goes to plan */
 };
 
 SnakeExplorer *
@@ -92,6 +92,7 @@ add_detour (SnakeExplorer *explorer, const SnakeGame *game)
   }
 }
 
+/* A search does not see where a mirror image goes meanwhile. */
 static gboolean
 is_sound (SnakeExplorer *explorer, const SnakeGame *game)
 {

@@ -3,8 +3,7 @@
 #include "ai/bots/forager.h"
 
 /* Plays alone on a level. A shortest way never comes back to a cell, so it cannot turn round in a
- * room or wait for a tail to clear a door. This one tries detours until one does, and keeps to it.
- */
+ * room or wait for a tail to clear a door. So this tries detours, and keeps to one that works. */
 typedef struct SnakeExplorer SnakeExplorer;
 
 /* The @forager must outlive it, and takes over when there is no plan to be had. */

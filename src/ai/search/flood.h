@@ -29,7 +29,7 @@ void snake_flood_free (SnakeFlood *flood);
 int snake_flood_find (
     SnakeFlood *flood, const SnakeGame *game, int seat, const SnakeRoute *opening, SnakeGoal goal);
 
-/* A search does not see where a mirror image goes meanwhile. This does. */
+/* Whether the snake survives @route. Unlike a search, this sees where a mirror image goes. */
 gboolean snake_flood_can_follow (SnakeFlood *flood,
                                  const SnakeGame *game,
                                  int seat,

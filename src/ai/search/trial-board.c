@@ -5,14 +5,15 @@
 void
 snake_trial_board_init (SnakeTrialBoard *trial, const SnakeBoard *board)
 {
-  *trial = (SnakeTrialBoard){ .free_at = g_new (int, board->n_cells + 1) - SNAKE_NO_CELL };
+  /* One entry lies before the first cell's, for SNAKE_NO_CELL. */
+  *trial = (SnakeTrialBoard){ .free_at = g_new (int, board->n_cells + 1) + 1 };
   trial->free_at[SNAKE_NO_CELL] = NEVER;
 }
 
 void
 snake_trial_board_clear (SnakeTrialBoard *trial)
 {
-  g_free (trial->free_at + SNAKE_NO_CELL);
+  g_free (trial->free_at - 1);
 }
 
 void

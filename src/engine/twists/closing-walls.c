@@ -1,6 +1,5 @@
 /* A choice of Versus: in a long round the outer ring of cells cracks, and some steps later is wall.
- * Then the next ring does. No food lies on cracks, so the round ends when the middle has cracked.
- */
+ * Then the next ring does. No food lies on cracks, so the round ends once the middle cracks. */
 #include "engine/changes.h"
 #include "engine/food.h"
 #include "engine/twists/placement.h"

@@ -71,8 +71,7 @@ has_room (const SnakeGame *game)
          MAX (LEAST_ROOM, ROOM_IN_LENGTHS * game->n_snakes * game->players[0].body.length);
 }
 
-/* A snake that would be walled in gets the room of the old statues and, failing that, of the new.
- */
+/* If the snake would be walled in, the old statues crumble early; failing that, none is cast. */
 static void
 cast_statue (SnakeGame *game)
 {
