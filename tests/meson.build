@@ -128,6 +128,7 @@ ui_tests = [
   'library',
   'manners',
   'modes',
+  'options',
   'preferences',
   'records',
   'replays',

@@ -79,15 +79,23 @@ parse_file (const char *option, const char *text, gpointer data, GError **error)
   return TRUE;
 }
 
+static gboolean
+can_write (const char *path)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  return g_file_test (folder, G_FILE_TEST_IS_DIR) && g_access (folder, W_OK) == 0 &&
+         (!g_file_test (path, G_FILE_TEST_EXISTS) || g_file_test (path, G_FILE_TEST_IS_REGULAR));
+}
+
 /* A game is too long to find out only afterwards that its record has nowhere to go. */
 static gboolean
 check_record_file (GFile *file, GError **error)
 {
-  g_autoptr (GFile) folder = g_file_get_parent (file);
   g_autofree char *name = g_file_get_parse_name (file);
+  const char *path = g_file_peek_path (file);
 
-  return (folder != NULL && g_file_peek_path (folder) != NULL &&
-          g_access (g_file_peek_path (folder), W_OK) == 0) ||
+  return (path != NULL && can_write (path)) ||
          snake_fail (error, SNAKE_ERROR_INVALID, _ ("Cannot write to “%s”"), name);
 }
 
