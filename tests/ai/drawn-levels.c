@@ -1,8 +1,8 @@
 /* The computer on levels as people draw them, and its try in a thread. */
 #include "ai/bot.h"
 #include "ai/progress.h"
-#include "formats/level-text.h"
 #include "session/level-trial.h"
+#include "support-levels.h"
 
 #define N_SEEDS (g_test_thorough () ? 50 : 4)
 #define STEP_MS 120
@@ -82,25 +82,6 @@ static const char hopeless[] = "quota: 3\n"
                                "##############\n"
                                "##############\n";
 
-static SnakeLevel *
-parse (const char *text)
-{
-  g_autoptr (GError) error = NULL;
-  SnakeLevel *level = snake_level_parse (text, strlen (text), &error);
-
-  g_assert_no_error (error);
-  return level;
-}
-
-static SnakeGame *
-start (const SnakeLevel *level, guint64 seed)
-{
-  SnakeRules rules = { .step_ms = STEP_MS, .seats = 1 };
-
-  snake_level_apply (level, &rules);
-  return snake_game_new (&rules, level, seed, NULL);
-}
-
 /* Returns how many of the games were won. */
 static int
 play_all (const SnakeLevel *level, SnakeDriver driver)
@@ -110,7 +91,7 @@ play_all (const SnakeLevel *level, SnakeDriver driver)
   int bites = 0;
 
   for (int seed = 0; seed < N_SEEDS; seed++) {
-    g_autoptr (SnakeGame) game = start (level, seed);
+    g_autoptr (SnakeGame) game = new_game_on (level, 1, seed);
     g_autoptr (SnakeBot) bot = snake_bot_new (driver, game, 0, seed);
     SnakeProgress progress = { 0 };
 
@@ -128,7 +109,7 @@ play_all (const SnakeLevel *level, SnakeDriver driver)
 static void
 test_clears (gconstpointer text)
 {
-  g_autoptr (SnakeLevel) level = parse (text);
+  g_autoptr (SnakeLevel) level = parse_level (text);
 
   if (g_test_thorough ())
     play_all (level, SNAKE_DRIVER_CLEVER);
@@ -138,8 +119,8 @@ test_clears (gconstpointer text)
 static void
 test_circling_stalls (void)
 {
-  g_autoptr (SnakeLevel) level = parse (drawings[3].text);
-  g_autoptr (SnakeGame) game = start (level, 0);
+  g_autoptr (SnakeLevel) level = parse_level (drawings[3].text);
+  g_autoptr (SnakeGame) game = new_game_on (level, 1, 0);
   SnakeProgress progress = { 0 };
 
   while (!snake_progress_has_stalled (&progress, game))
@@ -159,7 +140,7 @@ keep_result (GObject *source, GAsyncResult *result, gpointer data)
 static SnakeLevelTrial *
 try_level (const char *text, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (SnakeLevel) level = parse (text);
+  g_autoptr (SnakeLevel) level = parse_level (text);
   g_autoptr (GAsyncResult) result = NULL;
 
   snake_level_try_async (level, STEP_MS, cancellable, keep_result, (gpointer) &result);

@@ -1,7 +1,7 @@
 /* Every built-in level is fair, and can be cleared. */
 #include "modes/levels.h"
 #include "ai/bot.h"
-#include "formats/level-text.h"
+#include "support-levels.h"
 
 #define N_SEEDS 8
 /* The computer plans as if food stood still and no stone were to come. */
@@ -11,41 +11,10 @@
 #define MAX_STEPS_PER_FOOD 100
 #define MIN_SYMMETRIC_LEVELS 10
 
-static SnakeGame *
-start_level (const SnakeLevel *level, int seats, guint64 seed)
-{
-  SnakeRules rules = { .step_ms = 150, .seats = seats };
-  g_autoptr (GError) error = NULL;
-  SnakeGame *game = NULL;
-
-  snake_level_apply (level, &rules);
-  game = snake_game_new (&rules, level, seed, &error);
-  g_assert_no_error (error);
-  return game;
-}
-
-static gboolean
-is_symmetric (const SnakeLevel *level)
-{
-  for (int y = 0; y < level->rows; y++) {
-    const char *row = level->tiles + y * level->columns;
-    const char *mirrored_row = level->tiles + (level->rows - 1 - y) * level->columns;
-
-    for (int x = 0; x < level->columns; x++) {
-      gboolean is_wall = row[x] == SNAKE_LEVEL_WALL;
-
-      if (is_wall != (row[level->columns - 1 - x] == SNAKE_LEVEL_WALL) ||
-          is_wall != (mirrored_row[x] == SNAKE_LEVEL_WALL))
-        return FALSE;
-    }
-  }
-  return TRUE;
-}
-
 static void
 assert_clear_start (const SnakeLevel *level, int seats)
 {
-  g_autoptr (SnakeGame) game = start_level (level, seats, 0);
+  g_autoptr (SnakeGame) game = new_game_on (level, seats, 0);
   const SnakeDirection straight_on[SNAKE_MAX_SEATS] = { SNAKE_NO_DIRECTION, SNAKE_NO_DIRECTION,
                                                         SNAKE_NO_DIRECTION, SNAKE_NO_DIRECTION };
 
@@ -71,7 +40,7 @@ static void
 test_fair (gconstpointer number)
 {
   g_autoptr (SnakeLevel) level = snake_levels_load (GPOINTER_TO_INT (number));
-  g_autoptr (SnakeGame) game = start_level (level, 1, 0);
+  g_autoptr (SnakeGame) game = new_game_on (level, 1, 0);
 
   g_assert_cmpint (level->quota, >, 0);
   assert_clear_start (level, 1);
@@ -91,7 +60,7 @@ test_clearable (gconstpointer number)
   int n_lost = 0;
 
   for (guint64 seed = 0; seed < N_SEEDS; seed++) {
-    g_autoptr (SnakeGame) game = start_level (level, 1, seed);
+    g_autoptr (SnakeGame) game = new_game_on (level, 1, seed);
     g_autoptr (SnakeBot) bot = snake_bot_new (SNAKE_DRIVER_AUTOPILOT, game, 0, seed);
 
     while (!game->over && game->steps < level->quota * MAX_STEPS_PER_FOOD)
@@ -113,7 +82,7 @@ test_symmetric_levels_seat_four (void)
   for (int number = 1; number <= SNAKE_N_LEVELS; number++) {
     g_autoptr (SnakeLevel) level = snake_levels_load (number);
 
-    if (snake_level_is_plain (level) && is_symmetric (level)) {
+    if (snake_level_is_plain (level) && snake_level_is_symmetric (level)) {
       assert_clear_start (level, SNAKE_MAX_SEATS);
       n_symmetric++;
     }

@@ -10,7 +10,7 @@
 
 /* Seats new bots, @even and @odd by turns, and plays until the end or until step @last_step. */
 static void
-fly (SnakeGame *game, SnakeDriver even, SnakeDriver odd, guint64 seed, int last_step)
+play_bots (SnakeGame *game, SnakeDriver even, SnakeDriver odd, guint64 seed, int last_step)
 {
   SnakeBot *bots[SNAKE_MAX_SEATS] = { NULL };
   int seats = game->rules.seats;
@@ -31,9 +31,9 @@ fly (SnakeGame *game, SnakeDriver even, SnakeDriver odd, guint64 seed, int last_
 }
 
 static void
-fly_alone (SnakeGame *game, int last_step)
+play_alone (SnakeGame *game, int last_step)
 {
-  fly (game, SNAKE_DRIVER_RUTHLESS, SNAKE_DRIVER_RUTHLESS, 1, last_step);
+  play_bots (game, SNAKE_DRIVER_RUTHLESS, SNAKE_DRIVER_RUTHLESS, 1, last_step);
 }
 
 static SnakeGame *
@@ -57,7 +57,7 @@ test_beats_the_one_below (gconstpointer data)
     g_autoptr (SnakeGame) game = new_round (20, 2, duel / 2);
     int seat = duel % 2;
 
-    fly (game, stronger - seat, stronger - 1 + seat, duel / 2, MAX_ROUND_STEPS);
+    play_bots (game, stronger - seat, stronger - 1 + seat, duel / 2, MAX_ROUND_STEPS);
     n_won += game->winner == seat;
   }
   g_assert_cmpint (n_won, >=, N_DUELS * 7 / 10);
@@ -71,7 +71,7 @@ test_every_pairing_ends (void)
       for (int seats = 2; seats <= SNAKE_MAX_SEATS; seats++) {
         g_autoptr (SnakeGame) game = new_round (10, seats, seats);
 
-        fly (game, even, odd, seats, MAX_ROUND_STEPS);
+        play_bots (game, even, odd, seats, MAX_ROUND_STEPS);
         g_assert_true (game->over);
       }
     }
@@ -90,7 +90,7 @@ test_stand_off_ends (void)
 
       game->rules.quota = 1;
       move_food (game, cell_at (game, 5, 5));
-      fly (game, driver, driver, seed, 200);
+      play_bots (game, driver, driver, seed, 200);
       g_assert_true (game->over);
       n_decided += game->winner != SNAKE_NO_SEAT;
     }
@@ -103,9 +103,9 @@ checksum_of_resumed_round (SnakeDriver driver)
 {
   g_autoptr (SnakeGame) game = new_round (14, 3, 5);
 
-  fly (game, driver, SNAKE_DRIVER_GENTLE, 5, 30);
+  play_bots (game, driver, SNAKE_DRIVER_GENTLE, 5, 30);
   g_assert_false (game->over);
-  fly (game, driver, SNAKE_DRIVER_GENTLE, 5, MAX_ROUND_STEPS);
+  play_bots (game, driver, SNAKE_DRIVER_GENTLE, 5, MAX_ROUND_STEPS);
   g_assert_true (game->over);
   return snake_game_checksum (game);
 }
@@ -124,7 +124,7 @@ test_every_mix_of_early_twists (void)
   for (int twists = 0; twists < TWIST_TWIN; twists++) {
     g_autoptr (SnakeGame) game = new_game_with (8, twists, twists);
 
-    fly_alone (game, 3000);
+    play_alone (game, 3000);
     g_assert_cmpint (game->players[0].eaten, >=, 10);
     if (!game->over)
       g_assert_cmpint (snake_query_steps_since_food (game), <, 1000);
@@ -139,7 +139,7 @@ test_takes_bonus_and_shuns_poison (void)
   int n_bonuses = 0;
 
   while (game->players[0].eaten <= 40) {
-    fly_alone (game, game->steps + 1);
+    play_alone (game, game->steps + 1);
     meal = find_event (game, SNAKE_EVENT_ATE);
     g_assert_false (snake_player_has_crashed (&game->players[0]));
     g_assert_false (meal != NULL && meal->content.kind == SNAKE_CELL_POISON);
@@ -155,7 +155,7 @@ test_finds_food_beyond_its_sight (void)
     g_autoptr (SnakeGame) game = new_round (SNAKE_MAX_SIDE, seats, 1);
 
     move_food (game, cell_at (game, seats == 1 ? 170 : 10, 150));
-    fly (game, SNAKE_DRIVER_RUTHLESS, SNAKE_DRIVER_GENTLE, 1, 200);
+    play_bots (game, SNAKE_DRIVER_RUTHLESS, SNAKE_DRIVER_GENTLE, 1, 200);
     g_assert_cmpint (game->players[0].eaten, >, 0);
   }
 }

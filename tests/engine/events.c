@@ -1,20 +1,10 @@
 /* Events say what happened, to whom and where. */
-#include "formats/level-text.h"
-#include "support.h"
-
-static SnakeGame *
-new_twisted_game (int twists, guint64 seed)
-{
-  SnakeRules rules = classic_rules (12, 12);
-
-  rules.twists = twists;
-  return new_game (rules, seed);
-}
+#include "support-levels.h"
 
 static void
 test_a_move (void)
 {
-  g_autoptr (SnakeGame) game = new_twisted_game (0, 1);
+  g_autoptr (SnakeGame) game = new_game_with (12, 0, 1);
 
   assert_events (game, "");
   move_food (game, cell_at (game, 0, 0));
@@ -31,7 +21,7 @@ test_a_move (void)
 static void
 test_a_jump_between_foods (void)
 {
-  g_autoptr (SnakeGame) game = new_twisted_game (TWIST_PORTALS, 1);
+  g_autoptr (SnakeGame) game = new_game_with (12, TWIST_PORTALS, 1);
   int partner = game->items.foods[1];
 
   feed (game);
@@ -46,12 +36,9 @@ test_a_jump_through_a_portal (void)
 {
   static const char text[] = "........\n..>.1...\n........\n........\n"
                              "........\n.1......\n........\n........\n";
-  g_autoptr (SnakeLevel) level = snake_level_parse (text, strlen (text), NULL);
-  SnakeRules rules = classic_rules (8, 8);
-  g_autoptr (SnakeGame) game = NULL;
+  g_autoptr (SnakeLevel) level = parse_level (text);
+  g_autoptr (SnakeGame) game = new_game_on (level, 1, 1);
 
-  snake_level_apply (level, &rules);
-  game = snake_game_new (&rules, level, 1, NULL);
   move_food (game, cell_at (game, 7, 7));
   play (game, "R");
   assert_events (game, "tail-moved moved");
@@ -79,7 +66,7 @@ static void
 test_nothing_goes_untold (void)
 {
   for (int twists = 0; twists < 2 * TWIST_PEACEFUL; twists++) {
-    g_autoptr (SnakeGame) game = new_twisted_game (twists, twists);
+    g_autoptr (SnakeGame) game = new_game_with (12, twists, twists);
     SnakeRandom random = { twists };
     SnakeCellKind kinds[12 * 12] = { 0 };
     int score = 0;

@@ -1,6 +1,6 @@
 #include "formats/record-text.h"
 #include "modes/levels.h"
-#include "support.h"
+#include "support-levels.h"
 
 static int
 score_for (int foods)
@@ -91,9 +91,8 @@ test_twists_on_levels (void)
 
   for (int game = 0; game < 3 * SNAKE_N_LEVELS; game++) {
     g_autoptr (SnakeLevel) level = snake_levels_load (1 + game % SNAKE_N_LEVELS);
-    SnakeRules rules = classic_rules (0, 0);
+    SnakeRules rules = level_rules (level);
 
-    snake_level_apply (level, &rules);
     if (snake_level_is_plain (level))
       rules.twists = draw_twists (&random, 1) & ~TWIST_MIRROR;
     check_game (rules, level, game, 500);

@@ -1,6 +1,5 @@
 /* What a level places by hand. */
-#include "formats/level-text.h"
-#include "support.h"
+#include "support-levels.h"
 
 /* The snake heads right along @row, which is ten cells long and begins just ahead of it. */
 static SnakeLevel *
@@ -26,10 +25,8 @@ static SnakeGame *
 start (const char *heading, const char *row, guint64 seed)
 {
   g_autoptr (SnakeLevel) level = draw_level (heading, row);
-  SnakeRules rules = classic_rules (0, 0);
 
-  snake_level_apply (level, &rules);
-  return snake_game_new (&rules, level, seed, NULL);
+  return new_game_on (level, 1, seed);
 }
 
 static void
@@ -75,6 +72,27 @@ test_crates_open_on_any_mark (void)
   assert_sound (game);
 }
 
+/* So a level that has one can still be won, and needs no warning. */
+static void
+test_cornered_crate_breaks (void)
+{
+  g_autoptr (SnakeLevel) level = parse_level ("quota: 1\n"
+                                              "########\n"
+                                              "#..>..$#\n"
+                                              "#......#\n"
+                                              "#..m...#\n"
+                                              "#......#\n"
+                                              "#......#\n"
+                                              "#......#\n"
+                                              "########\n");
+  g_autoptr (SnakeGame) game = new_game_on (level, 1, 1);
+
+  play (game, "RRR");
+  g_assert_cmpint (game->items.n_served, ==, 1);
+  run_bots (game, SNAKE_DRIVER_AUTOPILOT, 1000, NULL, NULL);
+  g_assert_cmpint (game->players[0].outcome, ==, SNAKE_OUTCOME_WON);
+}
+
 static void
 test_flight_is_the_same_in_every_game (void)
 {
@@ -90,10 +108,9 @@ static void
 test_own_rules_only (void)
 {
   g_autoptr (SnakeLevel) level = draw_level ("", "ap........");
-  SnakeRules rules = classic_rules (0, 0);
+  SnakeRules rules = level_rules (level);
   g_autoptr (GError) error = NULL;
 
-  snake_level_apply (level, &rules);
   rules.twists = 0;
   g_assert_null (snake_game_new (&rules, level, 1, &error));
   g_assert_cmpstr (error->message, ==, "This level is for one snake, with its own twists");
@@ -138,6 +155,7 @@ main (int argc, char **argv)
   g_test_add_func ("/things/servings-follow", test_servings_follow);
   g_test_add_func ("/things/keys-open-their-own-locks", test_keys_open_their_own_locks);
   g_test_add_func ("/things/crates-open-on-any-mark", test_crates_open_on_any_mark);
+  g_test_add_func ("/things/cornered-crate-breaks", test_cornered_crate_breaks);
   g_test_add_func ("/things/flight-is-the-same-in-every-game",
                    test_flight_is_the_same_in_every_game);
   g_test_add_func ("/things/own-rules-only", test_own_rules_only);

@@ -1,23 +1,18 @@
-#include "formats/level-text.h"
-#include "support.h"
+#include "support-levels.h"
 
 /* The head starts at (6, 10). */
 static SnakeGame *
 new_twisted (int twists)
 {
-  SnakeRules rules = classic_rules (20, 20);
-
-  rules.twists = twists;
-  return new_game (rules, 1);
+  return new_game_with (20, twists, 1);
 }
 
 static SnakeGame *
 new_on_level (const char *text, int twists, guint64 seed)
 {
-  g_autoptr (SnakeLevel) level = snake_level_parse (text, strlen (text), NULL);
-  SnakeRules rules = classic_rules (0, 0);
+  g_autoptr (SnakeLevel) level = parse_level (text);
+  SnakeRules rules = level_rules (level);
 
-  snake_level_apply (level, &rules);
   rules.twists = twists;
   return snake_game_new (&rules, level, seed, NULL);
 }

@@ -1,7 +1,6 @@
 #include "support.h"
 
-/* On 11×9, the first snake's head is at (3, 2) going right, and the second's at (7, 6) going left.
- */
+/* On 11×9, the first head is at (3, 2) going right, and the second at (7, 6) going left. */
 static SnakeGame *
 new_round (int seats)
 {

@@ -1,11 +1,10 @@
 /* Telling levels from replays, and the names and endings of their files. */
 
-#include "formats/level-text.h"
 #include "formats/record-text.h"
 #include "storage/file-endings.h"
 #include "storage/file-io.h"
 #include "storage/score-category.h"
-#include "support.h"
+#include "support-levels.h"
 
 #define ROW "#......#\n"
 #define PICTURE "########\n#..>...#\n" ROW ROW ROW ROW ROW "########\n"
@@ -35,10 +34,7 @@ load (const char *name, const char *text)
 static SnakeRecord *
 play_on (SnakeLevel *level)
 {
-  SnakeRules rules = classic_rules (0, 0);
-
-  snake_level_apply (level, &rules);
-  return wander_record (rules, level, 1, 5);
+  return wander_record (level_rules (level), level, 1, 5);
 }
 
 static void

@@ -2,7 +2,7 @@
 #include "engine/longest-snake.h"
 #include "formats/level-faults.h"
 #include "formats/level-problems.h"
-#include "support.h"
+#include "support-levels.h"
 
 #define N_DRAFTS (g_test_thorough () ? 20000 : 2500)
 #define N_SEEDS 3
@@ -73,15 +73,6 @@ draw_draft (guint64 seed)
   return level;
 }
 
-static SnakeGame *
-start (const SnakeLevel *level, guint64 seed)
-{
-  SnakeRules rules = { .step_ms = 150, .seats = 1 };
-
-  snake_level_apply (level, &rules);
-  return snake_game_new (&rules, level, seed, NULL);
-}
-
 /* Counts through every sequence of moves, as an odometer does. */
 static void
 assert_must_die (const SnakeLevel *level, guint64 seed)
@@ -89,7 +80,7 @@ assert_must_die (const SnakeLevel *level, guint64 seed)
   SnakeDirection moves[LONGEST_DOOM] = { 0 };
 
   for (int last = 0; last >= 0;) {
-    g_autoptr (SnakeGame) game = start (level, seed);
+    g_autoptr (SnakeGame) game = new_game_on (level, 1, seed);
 
     while (!game->over) {
       g_assert_cmpint (game->steps, <, LONGEST_DOOM);
@@ -166,7 +157,7 @@ assert_bot_is_believed (SnakeLevel *level, guint64 seed)
   g_autoptr (SnakeGame) game = NULL;
 
   level->quota = 0;
-  game = start (level, seed);
+  game = new_game_on (level, 1, seed);
   run_bots (game, SNAKE_DRIVER_CLEVER, BOT_STEPS, NULL, NULL);
   if (game->players[0].outcome == SNAKE_OUTCOME_WON) {
     g_assert_false (has_problem (level, SNAKE_PROBLEM_UNFILLABLE));

@@ -20,8 +20,7 @@ head_for (const SnakeGame *game, int goal)
 
   for (SnakeDirection direction = 0; direction < SNAKE_N_DIRECTIONS; direction++) {
     int cell = board->next[head_of (game, 0)][direction];
-    int distance = ABS (cell % board->columns - goal % board->columns) +
-                   ABS (cell / board->columns - goal / board->columns);
+    int distance = snake_board_distance (board, cell, goal);
 
     if (!snake_game_is_blocked (game, 0, direction) && distance < least) {
       least = distance;
@@ -225,7 +224,7 @@ test_feat (gconstpointer data)
   g_assert_cmpint (measure (record, id), ==, g_str_equal (id, "expert") ? 0 : goal);
 }
 
-/* These are in session/achievements.c. */
+/* Those that no single record earns are tested in tests/session/achievements.c. */
 static void
 test_no_row_is_left_out (void)
 {

@@ -1,109 +1,99 @@
 /* What counts as a detour, and which stars follow from the count. */
 #include "modes/stars.h"
 #include "ai/bot.h"
-#include "formats/level-text.h"
 #include "modes/levels.h"
 #include "modes/ways.h"
-#include "support.h"
+#include "support-levels.h"
 
 /* After the free steps "RRR" the head is in column 6 of row 3. */
-#define FIELD                                                                                      \
-  "################\n"                                                                             \
-  "#..............#\n"                                                                             \
-  "#..............#\n"                                                                             \
-  "#..>...........#\n"                                                                             \
-  "#..............#\n"                                                                             \
-  "#........*.....#\n"                                                                             \
-  "#..............#\n"                                                                             \
-  "################\n"
+static const char field[] = "################\n"
+                            "#..............#\n"
+                            "#..............#\n"
+                            "#..>...........#\n"
+                            "#..............#\n"
+                            "#........*.....#\n"
+                            "#..............#\n"
+                            "################\n";
 
-#define BEHIND                                                                                     \
-  "################\n"                                                                             \
-  "#####..........#\n"                                                                             \
-  "#####..........#\n"                                                                             \
-  "#..>...........#\n"                                                                             \
-  "#*###..........#\n"                                                                             \
-  "#.###..........#\n"                                                                             \
-  "#..............#\n"                                                                             \
-  "################\n"
+static const char behind[] = "################\n"
+                             "#####..........#\n"
+                             "#####..........#\n"
+                             "#..>...........#\n"
+                             "#*###..........#\n"
+                             "#.###..........#\n"
+                             "#..............#\n"
+                             "################\n";
 
-#define GAP                                                                                        \
-  "######.#########\n"                                                                             \
-  "#..............#\n"                                                                             \
-  "#..>...........#\n"                                                                             \
-  "#..............#\n"                                                                             \
-  "#..............#\n"                                                                             \
-  "#..............#\n"                                                                             \
-  "#..............#\n"                                                                             \
-  "#..............#\n"                                                                             \
-  "#.....*........#\n"                                                                             \
-  "######.#########\n"
+static const char gap[] = "######.#########\n"
+                          "#..............#\n"
+                          "#..>...........#\n"
+                          "#..............#\n"
+                          "#..............#\n"
+                          "#..............#\n"
+                          "#..............#\n"
+                          "#..............#\n"
+                          "#.....*........#\n"
+                          "######.#########\n";
 
-#define WALL_AND_PORTAL                                                                            \
-  "################\n"                                                                             \
-  "#.........#....#\n"                                                                             \
-  "#.....1...#....#\n"                                                                             \
-  "#.........#..*.#\n"                                                                             \
-  "#..>......#....#\n"                                                                             \
-  "#.........#..1.#\n"                                                                             \
-  "#.........#....#\n"                                                                             \
-  "#..............#\n"                                                                             \
-  "################\n"
+static const char wall_and_portal[] = "################\n"
+                                      "#.........#....#\n"
+                                      "#.....1...#....#\n"
+                                      "#.........#..*.#\n"
+                                      "#..>......#....#\n"
+                                      "#.........#..1.#\n"
+                                      "#.........#....#\n"
+                                      "#..............#\n"
+                                      "################\n";
 
-#define TWO_FOODS                                                                                  \
-  "################\n"                                                                             \
-  "#..........*...#\n"                                                                             \
-  "#..............#\n"                                                                             \
-  "#..>...........#\n"                                                                             \
-  "#..............#\n"                                                                             \
-  "#..............#\n"                                                                             \
-  "#..........*...#\n"                                                                             \
-  "################\n"
+static const char two_foods[] = "################\n"
+                                "#..........*...#\n"
+                                "#..............#\n"
+                                "#..>...........#\n"
+                                "#..............#\n"
+                                "#..............#\n"
+                                "#..........*...#\n"
+                                "################\n";
 
-#define KEY                                                                                        \
-  "################\n"                                                                             \
-  "#.....a........#\n"                                                                             \
-  "#..............#\n"                                                                             \
-  "#..>...........#\n"                                                                             \
-  "#..............#\n"                                                                             \
-  "#.....p........#\n"                                                                             \
-  "#..............#\n"                                                                             \
-  "################\n"
+static const char key[] = "################\n"
+                          "#.....a........#\n"
+                          "#..............#\n"
+                          "#..>...........#\n"
+                          "#..............#\n"
+                          "#.....p........#\n"
+                          "#..............#\n"
+                          "################\n";
 
-#define CRATE                                                                                      \
-  "################\n"                                                                             \
-  "#..............#\n"                                                                             \
-  "#..>...........#\n"                                                                             \
-  "#..............#\n"                                                                             \
-  "#.......$..m...#\n"                                                                             \
-  "#..............#\n"                                                                             \
-  "#..............#\n"                                                                             \
-  "################\n"
+static const char crate[] = "################\n"
+                            "#..............#\n"
+                            "#..>...........#\n"
+                            "#..............#\n"
+                            "#.......$..m...#\n"
+                            "#..............#\n"
+                            "#..............#\n"
+                            "################\n";
 
-#define MIRROR                                                                                     \
-  "twists: mirror\n"                                                                               \
-  "################\n"                                                                             \
-  "#..............#\n"                                                                             \
-  "#..>...........#\n"                                                                             \
-  "#..............#\n"                                                                             \
-  "#..............#\n"                                                                             \
-  "#..............#\n"                                                                             \
-  "#..............#\n"                                                                             \
-  "#..............#\n"                                                                             \
-  "#.*............#\n"                                                                             \
-  "################\n"
+static const char mirror[] = "twists: mirror\n"
+                             "################\n"
+                             "#..............#\n"
+                             "#..>...........#\n"
+                             "#..............#\n"
+                             "#..............#\n"
+                             "#..............#\n"
+                             "#..............#\n"
+                             "#..............#\n"
+                             "#.*............#\n"
+                             "################\n";
 
 /* The food flies up and to the left. */
-#define WINGS                                                                                      \
-  "twists: wings\n"                                                                                \
-  "####################\n"                                                                         \
-  "#..................#\n"                                                                         \
-  "#..................#\n"                                                                         \
-  "#..>...............#\n"                                                                         \
-  "#..................#\n"                                                                         \
-  "#.................*#\n"                                                                         \
-  "#..................#\n"                                                                         \
-  "####################\n"
+static const char wings[] = "twists: wings\n"
+                            "####################\n"
+                            "#..................#\n"
+                            "#..................#\n"
+                            "#..>...............#\n"
+                            "#..................#\n"
+                            "#.................*#\n"
+                            "#..................#\n"
+                            "####################\n";
 
 static const struct {
   const char *name;
@@ -111,32 +101,32 @@ static const struct {
   const char *moves;
   int detours;
 } cases[] = {
-  { "one-turn", FIELD, "RRRRRRDD", 0 },
-  { "stairs", FIELD, "RRRDRDRR", 0 },
-  { "first-steps-are-free", FIELD, "UURRDDDDRRRR", 0 },
-  { "fourth-step-counts", FIELD, "RRRU", 1 },
-  { "way-back-is-free", FIELD, "RRRUURDDDDRR", 2 },
-  { "gliding-is-free", FIELD, "RRRRRRRR", 0 },
-  { "gliding-ends", FIELD, "RRRRRRRRRR", 2 },
-  { "turning-ends-gliding", FIELD, "RRRDRRRR", 1 },
-  { "no-turning-on-the-spot", FIELD, "RRRRRDDDRRUL", 2 },
-  { "back-over-own-trail", BEHIND, "RRRULDLLL", 0 },
-  { "through-gap", GAP, "RRRUUUU", 0 },
-  { "gap-missed", GAP, "RRRDDDDDD", 1 },
-  { "through-portal", WALL_AND_PORTAL, "RRRUUU", 0 },
-  { "portal-missed", WALL_AND_PORTAL, "RRRD", 1 },
-  { "nearer-food", TWO_FOODS, "RRRUURRRRR", 0 },
-  { "farther-food", TWO_FOODS, "RRRDDDRRRRR", 0 },
-  { "change-of-mind", TWO_FOODS, "RRRURDDDDRRRR", 1 },
-  { "key-then-lock", KEY, "RRRUURDDDDL", 0 },
-  { "lock-first", KEY, "RRRD", 1 },
-  { "push", CRATE, "RRRDDRRRRR", 0 },
-  { "wrong-push", CRATE, "RRRDRRD", 2 },
-  { "image-eats", MIRROR, "RRRURRRRRRR", 0 },
-  { "head-eats", MIRROR, "RRRDL", 0 },
-  { "wings-headed-off", WINGS, "RRRU", 0 },
-  { "wings-chased", WINGS, "RRRD", 0 },
-  { "wings-fled", WINGS, "RRRDL", 1 },
+  { "one-turn", field, "RRRRRRDD", 0 },
+  { "stairs", field, "RRRDRDRR", 0 },
+  { "first-steps-are-free", field, "UURRDDDDRRRR", 0 },
+  { "fourth-step-counts", field, "RRRU", 1 },
+  { "way-back-is-free", field, "RRRUURDDDDRR", 2 },
+  { "gliding-is-free", field, "RRRRRRRR", 0 },
+  { "gliding-ends", field, "RRRRRRRRRR", 2 },
+  { "turning-ends-gliding", field, "RRRDRRRR", 1 },
+  { "no-turning-on-the-spot", field, "RRRRRDDDRRUL", 2 },
+  { "back-over-own-trail", behind, "RRRULDLLL", 0 },
+  { "through-gap", gap, "RRRUUUU", 0 },
+  { "gap-missed", gap, "RRRDDDDDD", 1 },
+  { "through-portal", wall_and_portal, "RRRUUU", 0 },
+  { "portal-missed", wall_and_portal, "RRRD", 1 },
+  { "nearer-food", two_foods, "RRRUURRRRR", 0 },
+  { "farther-food", two_foods, "RRRDDDRRRRR", 0 },
+  { "change-of-mind", two_foods, "RRRURDDDDRRRR", 1 },
+  { "key-then-lock", key, "RRRUURDDDDL", 0 },
+  { "lock-first", key, "RRRD", 1 },
+  { "push", crate, "RRRDDRRRRR", 0 },
+  { "wrong-push", crate, "RRRDRRD", 2 },
+  { "image-eats", mirror, "RRRURRRRRRR", 0 },
+  { "head-eats", mirror, "RRRDL", 0 },
+  { "wings-headed-off", wings, "RRRU", 0 },
+  { "wings-chased", wings, "RRRD", 0 },
+  { "wings-fled", wings, "RRRDL", 1 },
 };
 
 static SnakeRecord *
@@ -156,14 +146,10 @@ static SnakeRecord *
 record_moves (const char *picture, const char *moves, int step_ms)
 {
   g_autofree char *text = g_strconcat ("quota: 1\n", picture, NULL);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (SnakeLevel) level = snake_level_parse (text, strlen (text), &error);
-  g_autoptr (SnakeGame) game = NULL;
-  SnakeRecord *record = NULL;
+  g_autoptr (SnakeLevel) level = parse_level (text);
+  SnakeRecord *record = new_record (level, 1, step_ms);
+  g_autoptr (SnakeGame) game = snake_record_start (record, NULL);
 
-  g_assert_no_error (error);
-  record = new_record (level, 1, step_ms);
-  game = snake_record_start (record, NULL);
   for (const char *move = moves; *move != '\0'; move++)
     snake_record_step (record, game, (SnakeDirection[]){ snake_direction_from_letter (*move) });
   return record;
@@ -192,7 +178,7 @@ test_case (gconstpointer data)
 static void
 assert_stars (const char *moves, guint possible, guint earned)
 {
-  g_autoptr (SnakeJudge) judge = judge_moves (FIELD, moves, 150);
+  g_autoptr (SnakeJudge) judge = judge_moves (field, moves, 150);
 
   g_assert_cmphex (snake_judge_get_possible (judge), ==, possible);
   g_assert_cmphex (snake_judge_get_earned (judge), ==, earned);
@@ -244,7 +230,7 @@ test_only_the_journey (void)
     { .mode = "maze", .level_number = 61 },
     { .mode = "custom", .level_number = 1 },
   };
-  g_autoptr (SnakeRecord) record = record_moves (FIELD, "R", 150);
+  g_autoptr (SnakeRecord) record = record_moves (field, "R", 150);
 
   for (gsize i = 0; i < G_N_ELEMENTS (others); i++) {
     record->info = others[i];
@@ -260,14 +246,14 @@ test_count_stops (void)
 
   for (int i = 0; i < 1000; i++)
     g_string_append (moves, "RDLU");
-  judge = judge_moves (FIELD, moves->str, 150);
+  judge = judge_moves (field, moves->str, 150);
   g_assert_cmpint (snake_judge_get_detours (judge), ==, 999);
 }
 
 static void
 test_statue_bars_the_way (void)
 {
-  g_autoptr (SnakeRecord) record = record_moves (BEHIND, "", 150);
+  g_autoptr (SnakeRecord) record = record_moves (behind, "", 150);
   g_autoptr (SnakeGame) game = snake_record_start (record, NULL);
   g_autoptr (SnakeWays) ways = snake_ways_new (&game->board);
 
