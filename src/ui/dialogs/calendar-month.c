@@ -280,10 +280,9 @@ static GtkWidget *
 new_heading (int column)
 {
   /* Day 1 was a Monday. */
-  GDate date = get_date (100000 * WEEK + (int) get_first_weekday () + column);
-  char name[64] = "";
+  g_autofree char *name =
+      snake_format_date (100000 * WEEK + (int) get_first_weekday () + column, "%a");
 
-  g_date_strftime (name, sizeof name, "%a", &date);
   return g_object_new (GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_END,
                        "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, "css-classes",
                        (const char *[]){ "caption", "dim-label", NULL }, NULL);

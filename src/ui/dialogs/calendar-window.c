@@ -6,11 +6,12 @@
 #include "session/late-game.h"
 #include "storage/days.h"
 #include "ui/dialogs/calendar-month.h"
-#include "ui/dialogs/messages.h"
+#include "ui/dialogs/dialog.h"
 #include "ui/dialogs/scores-window.h"
-#include "ui/widgets/copy-result.h"
+#include "ui/dialogs/sharing.h"
 #include "ui/widgets/format.h"
 #include "ui/widgets/goals-view.h"
+#include "ui/widgets/widgets.h"
 
 struct _SnakeCalendarWindow {
   AdwWindow parent_instance;
@@ -45,21 +46,13 @@ get_scores (SnakeCalendarWindow *self)
 }
 
 static void
-empty (GtkBox *box)
-{
-  while (gtk_widget_get_first_child (GTK_WIDGET (box)) != NULL)
-    gtk_box_remove (box, gtk_widget_get_first_child (GTK_WIDGET (box)));
-}
-
-static void
 show_month_name (SnakeCalendarWindow *self, int day)
 {
-  char name[128] = "";
+  /* Translators: a month, as in strftime; this gives “January 2027” */
+  g_autofree char *name = snake_format_date (day, _ ("%OB %Y"));
   GDate date = { 0 };
 
   g_date_set_julian (&date, day);
-  /* Translators: a month, as in strftime; this gives “January 2027” */
-  g_date_strftime (name, sizeof name, _ ("%OB %Y"), &date);
   gtk_label_set_label (self->month_name, name);
 
   day += g_date_get_days_in_month (g_date_get_month (&date), g_date_get_year (&date)) -
@@ -145,7 +138,7 @@ show_tables (SnakeCalendarWindow *self, int day, const SnakeTargets *targets)
   g_autofree char *part = g_strdup_printf (",day=%d", day);
 
   self->best = (SnakeSharedResult){ .day = day };
-  empty (self->tables);
+  snake_empty_box (self->tables);
   for (char **name = self->categories; *name != NULL; name++)
     if (strstr (*name, part) != NULL)
       add_table (self, *name);
@@ -227,7 +220,7 @@ copy_result (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   SnakeCalendarWindow *self = SNAKE_CALENDAR_WINDOW (widget);
 
-  snake_copy_result (&self->best, self->toasts);
+  snake_copy_result (self->toasts, &self->best);
 }
 
 static void

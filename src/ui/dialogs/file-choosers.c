@@ -156,16 +156,6 @@ snake_choose_file_to_save_async (GtkWindow *parent,
   show_to_save (task, title, NULL, name);
 }
 
-void
-snake_choose_where_to_save_async (GtkWindow *parent, GAsyncReadyCallback callback, gpointer data)
-{
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  g_autofree char *name = g_date_time_format (now, "%F %H-%M");
-
-  snake_choose_file_to_save_async (parent, _ ("Save Replay"), name, SNAKE_RECORD_ENDING, callback,
-                                   data);
-}
-
 GFile *
 snake_choose_file_finish (GAsyncResult *result)
 {

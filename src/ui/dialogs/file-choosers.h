@@ -16,9 +16,5 @@ void snake_choose_file_to_save_async (GtkWindow *parent,
                                       GAsyncReadyCallback callback,
                                       gpointer data);
 
-/* The same for a replay. */
-void
-snake_choose_where_to_save_async (GtkWindow *parent, GAsyncReadyCallback callback, gpointer data);
-
-/* For all of these. The caller owns the file, which is NULL if the player cancelled. */
+/* For both. The caller owns the file, which is NULL if the player cancelled. */
 GFile *snake_choose_file_finish (GAsyncResult *result);

@@ -4,6 +4,5 @@
 
 #include "session/model.h"
 
-/* How to Play. */
 /* How to Play, with the mode that is on the board first. */
 GtkWindow *snake_help_window_new (SnakeModel *model);

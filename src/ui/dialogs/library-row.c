@@ -6,11 +6,12 @@
 #include "formats/level-text.h"
 #include "session/new-game.h"
 #include "storage/level-scores.h"
+#include "ui/dialogs/dialog.h"
 #include "ui/dialogs/level-miniature.h"
-#include "ui/dialogs/level-sharing.h"
 #include "ui/dialogs/list-bin.h"
 #include "ui/dialogs/messages.h"
 #include "ui/dialogs/scores-window.h"
+#include "ui/dialogs/sharing.h"
 #include "ui/widgets/format.h"
 #include "ui/widgets/widgets.h"
 
@@ -103,13 +104,13 @@ use_in_versus (GtkWidget *row, const char *action, GVariant *parameter)
 static void
 export_level (GtkWidget *row, const char *action, GVariant *parameter)
 {
-  snake_export_level (get_window (row), get_toasts (row), get_level (row));
+  snake_export_level (get_toasts (row), get_level (row));
 }
 
 static void
 copy_level (GtkWidget *row, const char *action, GVariant *parameter)
 {
-  snake_copy_level (row, get_toasts (row), get_level (row));
+  snake_copy_level (get_toasts (row), get_level (row));
 }
 
 static void
@@ -181,8 +182,7 @@ describe_results (SnakeLibraryRow *self, SnakeLevel *level, const char *const *c
 
   self->category = snake_find_level_table (scores, categories, record);
   table = snake_score_store_get_table (scores, self->category);
-  snake_take_phrase (text,
-                     snake_preset_get_label (&(SnakePreset){ NULL, level->columns, level->rows }));
+  snake_take_phrase (text, snake_format_size (level->columns, level->rows));
   snake_describe_twists (text, level->twists);
   snake_describe_best (text, table, &record->rules);
   return g_string_free (text, FALSE);

@@ -4,9 +4,9 @@
 #include "modes/levels.h"
 #include "session/new-game.h"
 #include "storage/progress.h"
+#include "ui/dialogs/dialog.h"
 #include "ui/dialogs/level-button.h"
 #include "ui/dialogs/library-page.h"
-#include "ui/dialogs/messages.h"
 #include "ui/dialogs/scores-window.h"
 #include "ui/dialogs/world-view.h"
 #include "ui/widgets/first-frame.h"
@@ -211,11 +211,10 @@ on_level_pressed (GSimpleAction *action, GVariant *number, gpointer data)
 {
   SnakeMapWindow *self = data;
 
-  if (g_variant_get_int32 (number) == self->selected) {
+  if (g_variant_get_int32 (number) == self->selected)
     play (NULL, NULL, self);
-  } else {
+  else
     go_to_level (self, g_variant_get_int32 (number));
-  }
 }
 
 static void

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "modes/levels.h"
 #include "modes/stars.h"
-#include "modes/worlds.h"
 #include "storage/days.h"
 #include "storage/progress.h"
 #include "ui/dialogs/best-row.h"
@@ -69,9 +69,8 @@ show_totals (SnakeOverviewPage *self, SnakeStore *store)
 static void
 show_journey (SnakeOverviewPage *self, SnakeStore *store)
 {
-  const int n_levels = SNAKE_N_WORLDS * SNAKE_LEVELS_PER_WORLD;
-  g_autofree char *stars = snake_describe_stars (snake_progress_count_stars (store, 1, n_levels),
-                                                 n_levels * SNAKE_N_STARS);
+  g_autofree char *stars = snake_describe_stars (
+      snake_progress_count_stars (store, 1, SNAKE_N_LEVELS), SNAKE_N_LEVELS * SNAKE_N_STARS);
 
   adw_action_row_set_subtitle (self->journey, stars);
   snake_name_row (GTK_WIDGET (self->journey),

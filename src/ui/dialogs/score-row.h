@@ -9,6 +9,7 @@
 #define SNAKE_TYPE_SCORE_ITEM (snake_score_item_get_type ())
 G_DECLARE_FINAL_TYPE (SnakeScoreItem, snake_score_item, SNAKE, SCORE_ITEM, GObject)
 
+/* The caller owns the result. */
 SnakeScoreItem *snake_score_item_new (const SnakeScore *score,
                                       int rank,
                                       gboolean is_latest,

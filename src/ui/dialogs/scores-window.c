@@ -4,7 +4,7 @@
 #include "session/new-game.h"
 #include "storage/score-category.h"
 #include "ui/dialogs/achievements-page.h"
-#include "ui/dialogs/messages.h"
+#include "ui/dialogs/dialog.h"
 #include "ui/dialogs/overview-page.h"
 #include "ui/dialogs/table-page.h"
 #include "ui/widgets/tabs.h"

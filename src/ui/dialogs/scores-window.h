@@ -4,7 +4,7 @@
 
 #include "session/model.h"
 
-/* The score tables, an overview and the achievements, as the pages of an AdwViewStack. */
+/* The score tables, an overview and the achievements. */
 #define SNAKE_TYPE_SCORES_WINDOW (snake_scores_window_get_type ())
 G_DECLARE_FINAL_TYPE (SnakeScoresWindow, snake_scores_window, SNAKE, SCORES_WINDOW, AdwWindow)
 

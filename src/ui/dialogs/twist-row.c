@@ -21,7 +21,7 @@ G_DEFINE_FINAL_TYPE (SnakeTwistRow, snake_twist_row, ADW_TYPE_ACTION_ROW)
 
 /* Returns NULL if the twist can be switched on. */
 static char *
-explain_conflict (SnakeTwistRow *self, int chosen)
+explain_conflict (SnakeTwistRow *self)
 {
   int own = snake_twist_get_bit (self->twist);
   const char *reason =
@@ -32,7 +32,7 @@ explain_conflict (SnakeTwistRow *self, int chosen)
     return g_strdup_printf (_ ("Not in Versus. %s"), reason);
 
   for (const SnakeTwist *other = snake_twists; other->id != NULL; other++) {
-    reason = snake_twists_find_conflict (own | (chosen & snake_twist_get_bit (other)), 1);
+    reason = snake_twists_find_conflict (own | (self->chosen & snake_twist_get_bit (other)), 1);
     if (reason != NULL)
       /* Translators: the name of another twist, and why the two do not go together */
       return g_strdup_printf (_ ("Not with %s. %s"), g_dpgettext2 (NULL, "mode", other->name),
@@ -44,8 +44,7 @@ explain_conflict (SnakeTwistRow *self, int chosen)
 static void
 update (SnakeTwistRow *self)
 {
-  int chosen = self->chosen;
-  g_autofree char *conflict = explain_conflict (self, chosen);
+  g_autofree char *conflict = explain_conflict (self);
 
   adw_action_row_set_subtitle (ADW_ACTION_ROW (self),
                                conflict != NULL ? conflict : _ (self->twist->summary));
@@ -53,7 +52,7 @@ update (SnakeTwistRow *self)
   gtk_widget_set_opacity (snake_find_descendant (GTK_WIDGET (self), GTK_TYPE_DRAWING_AREA),
                           conflict == NULL ? 1 : BARRED_OPACITY);
   gtk_switch_set_active (GTK_SWITCH (self->toggle),
-                         (chosen & snake_twist_get_bit (self->twist)) != 0);
+                         (self->chosen & snake_twist_get_bit (self->twist)) != 0);
 }
 
 static void

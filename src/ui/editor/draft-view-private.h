@@ -43,7 +43,7 @@ struct _SnakeDraftView {
   double size_before_pinch;
 };
 
-/* The brush, or the floor in the brush's shape. */
+/* The chosen tool. One that @erases has the same shape, and paints floor. */
 SnakeTool snake_draft_view_get_tool (SnakeDraftView *self, gboolean erases);
 
 void snake_draft_view_begin_stroke (SnakeDraftView *self,

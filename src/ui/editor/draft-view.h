@@ -4,7 +4,6 @@
 
 #include "editor/draft.h"
 #include "storage/settings.h"
-#include "ui/editor/brush-picture.h"
 
 /* The board on which "draft" is drawn, in the look of "settings". The strings "brush", "shape" and
  * "symmetry" are the IDs of editor/brushes.h and editor/stroke.h; any other is ignored. The signal

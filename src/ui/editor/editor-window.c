@@ -6,10 +6,10 @@
 #include "formats/level-problems.h"
 #include "formats/level-text.h"
 #include "modes/levels.h"
-#include "modes/presets.h"
-#include "ui/dialogs/level-sharing.h"
+#include "ui/dialogs/dialog.h"
 #include "ui/dialogs/messages.h"
 #include "ui/dialogs/page-window.h"
+#include "ui/dialogs/sharing.h"
 #include "ui/editor/details-window.h"
 #include "ui/editor/draft-view.h"
 #include "ui/editor/problem-bar.h"
@@ -83,8 +83,7 @@ show_heading (SnakeEditorWindow *self)
   g_autofree char *name = snake_name_level (0, level->name);
   g_autoptr (GString) facts = g_string_new (NULL);
 
-  snake_take_phrase (facts,
-                     snake_preset_get_label (&(SnakePreset){ NULL, level->columns, level->rows }));
+  snake_take_phrase (facts, snake_format_size (level->columns, level->rows));
   if (level->quota > 0)
     snake_take_phrase (facts, snake_describe_quota (level->quota));
   snake_describe_twists (facts, level->twists);
@@ -114,6 +113,7 @@ on_check_due (gpointer data)
   check (data);
 }
 
+/* Returns a fresh cancellable, which belongs to the window. */
 static GCancellable *
 cancel (SnakeEditorWindow *self)
 {
@@ -226,13 +226,13 @@ export_level (GSimpleAction *action, GVariant *parameter, gpointer data)
   SnakeLevel *level = get_playable_level (self);
 
   if (level != NULL)
-    snake_export_level (GTK_WINDOW (self), self->toasts, level);
+    snake_export_level (self->toasts, level);
 }
 
 static void
 copy_level (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  snake_copy_level (self, SNAKE_EDITOR_WINDOW (self)->toasts, get_level (self));
+  snake_copy_level (SNAKE_EDITOR_WINDOW (self)->toasts, get_level (self));
 }
 
 static void
@@ -292,11 +292,10 @@ focus_view (SnakeEditorWindow *self)
 static void
 go_to (GSimpleAction *action, GVariant *cell, gpointer self)
 {
-  if (g_variant_get_int32 (cell) == SNAKE_NO_CELL) {
+  if (g_variant_get_int32 (cell) == SNAKE_NO_CELL)
     show_details (action, NULL, self);
-  } else {
+  else
     snake_draft_view_go_to (SNAKE_EDITOR_WINDOW (self)->view, g_variant_get_int32 (cell));
-  }
 }
 
 static void
@@ -330,14 +329,6 @@ add_actions (SnakeEditorWindow *self)
   g_object_bind_property (self->draft, "can-redo", g_action_map_lookup_action (actions, "redo"),
                           "enabled", G_BINDING_SYNC_CREATE);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "editor", G_ACTION_GROUP (group));
-}
-
-/* What is under way holds a reference, and so is ended as the window goes rather than at dispose.
- */
-static void
-on_unmap (SnakeEditorWindow *self)
-{
-  cancel (self);
 }
 
 static void
@@ -395,7 +386,8 @@ snake_editor_window_init (SnakeEditorWindow *self)
     g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap", TRUE, "justify",
                   GTK_JUSTIFY_CENTER, NULL);
   g_signal_connect_after (self, "map", G_CALLBACK (focus_view), NULL);
-  g_signal_connect (self, "unmap", G_CALLBACK (on_unmap), NULL);
+  /* What is under way holds a reference, so dispose would come too late to end it. */
+  g_signal_connect (self, "unmap", G_CALLBACK (cancel), NULL);
 }
 
 GtkWindow *

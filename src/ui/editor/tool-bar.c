@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/brushes.h"
-#include "ui/editor/draft-view.h"
+#include "ui/editor/brush-picture.h"
 
 #define PICTURE_PIXELS 30
 

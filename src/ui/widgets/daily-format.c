@@ -20,7 +20,6 @@ static const struct {
 char *
 snake_format_day_in_words (int day)
 {
-  char text[256] = "";
   GDate today = { 0 };
   GDate date = { 0 };
 
@@ -28,11 +27,10 @@ snake_format_day_in_words (int day)
   g_date_set_julian (&date, CLAMP (day, 1, SNAKE_LAST_DAY));
   if (g_date_get_year (&date) == g_date_get_year (&today))
     /* Translators: a date, as in strftime; this gives “Monday, 4 January” */
-    g_date_strftime (text, sizeof text, _ ("%A, %-d %B"), &date);
-  else
-    /* Translators: a date, as in strftime; this gives “Monday, 4 January 2027” */
-    g_date_strftime (text, sizeof text, _ ("%A, %-d %B %Y"), &date);
-  return g_strdup (text);
+    return snake_format_date (day, _ ("%A, %-d %B"));
+
+  /* Translators: a date, as in strftime; this gives “Monday, 4 January 2027” */
+  return snake_format_date (day, _ ("%A, %-d %B %Y"));
 }
 
 char *
@@ -48,8 +46,7 @@ snake_describe_day_board (const SnakeRecord *record)
     /* Translators: %s is the name of a level */
     g_string_printf (text, _ ("Maze: %s"), maze);
   else
-    snake_take_phrase (
-        text, snake_preset_get_label (&(SnakePreset){ NULL, rules->columns, rules->rows }));
+    snake_take_phrase (text, snake_format_size (rules->columns, rules->rows));
   snake_take_phrase (text, snake_preset_get_label (&speed));
   return g_string_free (text, FALSE);
 }

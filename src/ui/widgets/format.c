@@ -35,6 +35,7 @@ snake_format_lap (gint64 milliseconds)
 char *
 snake_format_share (int count, int total)
 {
+  /* Translators: a count, out of the number that is needed or that there is */
   return g_strdup_printf (_ ("%d of %d"), count, total);
 }
 
@@ -47,15 +48,27 @@ snake_format_points (int score)
 }
 
 char *
-snake_format_day (int julian_day)
+snake_format_size (int columns, int rows)
 {
-  char text[128] = "";
+  return snake_preset_get_label (&(SnakePreset){ .columns = columns, .rows = rows });
+}
+
+char *
+snake_format_date (int julian_day, const char *format)
+{
+  char text[256] = "";
   GDate date = { 0 };
 
   g_date_set_julian (&date, CLAMP (julian_day, 1, SNAKE_LAST_DAY));
-  /* Translators: a date, as in strftime; this gives “2 January 2027” */
-  g_date_strftime (text, sizeof text, _ ("%-d %B %Y"), &date);
+  g_date_strftime (text, sizeof text, format, &date);
   return g_strdup (text);
+}
+
+char *
+snake_format_day (int julian_day)
+{
+  /* Translators: a date, as in strftime; this gives “2 January 2027” */
+  return snake_format_date (julian_day, _ ("%-d %B %Y"));
 }
 
 char *
@@ -160,8 +173,7 @@ snake_describe_difficulty (const SnakeRecord *record)
 
   text = g_string_new (NULL);
   if (record->level == NULL)
-    snake_take_phrase (
-        text, snake_preset_get_label (&(SnakePreset){ NULL, rules->columns, rules->rows }));
+    snake_take_phrase (text, snake_format_size (rules->columns, rules->rows));
   snake_take_phrase (
       text, snake_preset_get_label (&(SnakePreset){ speed->name, .step_ms = rules->step_ms }));
   return g_string_free (text, FALSE);
@@ -198,8 +210,7 @@ describe_rules (GString *text, const SnakeRules *rules)
   if (difficulty->name != NULL) {
     snake_take_phrase (text, snake_preset_get_label (difficulty));
   } else {
-    snake_take_phrase (text, snake_preset_get_label (
-                                 &(SnakePreset){ .columns = rules->columns, .rows = rules->rows }));
+    snake_take_phrase (text, snake_format_size (rules->columns, rules->rows));
     snake_take_phrase (text, snake_preset_get_label (&(SnakePreset){ .step_ms = rules->step_ms }));
   }
   if (rules->start_length != 4)

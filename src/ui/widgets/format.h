@@ -14,6 +14,12 @@ char *snake_format_lap (gint64 milliseconds);
 char *snake_format_share (int count, int total);
 
 char *snake_format_points (int score);
+
+/* Such as "20 × 20". */
+char *snake_format_size (int columns, int rows);
+
+/* In a @format of strftime, and as "2 January 2027". */
+char *snake_format_date (int julian_day, const char *format);
 char *snake_format_day (int julian_day);
 
 /* A seat before anyone has taken it, and whoever is in it in a game. */

@@ -89,7 +89,7 @@ on_mapped (SnakeAchievementToast *self)
   self->in_sight_since = g_get_monotonic_time ();
 }
 
-/* It goes up with the card, so that a screen reader has both in one breath. The stage keeps both
+/* It goes up with the card, so that a screen reader tells of both at once. The stage keeps both
  * out of sight during a finale. */
 static gboolean
 show (gpointer data)

@@ -159,7 +159,7 @@ on_idle (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-/* The priority has the focus in its place before the next key. */
+/* At this priority, the focus has moved before the next key is read. */
 static void
 speak_soon (SnakeAnnouncer *self)
 {

@@ -3,18 +3,17 @@
 #include "session/new-game.h"
 #include "ui/dialogs/about.h"
 #include "ui/dialogs/calendar-window.h"
+#include "ui/dialogs/dialog.h"
 #include "ui/dialogs/file-choosers.h"
 #include "ui/dialogs/help-window.h"
 #include "ui/dialogs/map-window.h"
-#include "ui/dialogs/messages.h"
 #include "ui/dialogs/players-window.h"
 #include "ui/dialogs/preferences-window.h"
 #include "ui/dialogs/scores-window.h"
+#include "ui/dialogs/sharing.h"
 #include "ui/dialogs/twists-window.h"
-#include "ui/widgets/copy-result.h"
 #include "ui/window/daily-text.h"
 #include "ui/window/receiver.h"
-#include "ui/window/save-replay.h"
 
 struct _SnakeDialogActions {
   GObject parent_instance;
@@ -47,8 +46,7 @@ save_replay (GSimpleAction *action, GVariant *parameter, gpointer data)
   SnakeDialogActions *self = data;
 
   pause_game (self);
-  snake_save_replay (self->window, self->toasts,
-                     snake_match_copy_record (snake_model_get_match (self->model)));
+  snake_save_replay (self->toasts, snake_match_copy_record (snake_model_get_match (self->model)));
 }
 
 static void
@@ -138,7 +136,7 @@ copy_result (GSimpleAction *action, GVariant *parameter, gpointer data)
   SnakeDialogActions *self = data;
   SnakeSharedResult result = snake_get_shared_result (self->model);
 
-  snake_copy_result (&result, self->toasts);
+  snake_copy_result (self->toasts, &result);
 }
 
 static void

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "formats/level-text.h"
+#include "ui/dialogs/dialog.h"
 #include "ui/dialogs/messages.h"
 #include "ui/editor/editor-window.h"
 

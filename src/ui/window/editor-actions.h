@@ -13,4 +13,5 @@
 #define SNAKE_TYPE_EDITOR_ACTIONS (snake_editor_actions_get_type ())
 G_DECLARE_FINAL_TYPE (SnakeEditorActions, snake_editor_actions, SNAKE, EDITOR_ACTIONS, GObject)
 
+/* Adds the actions to @window, which must own the result. */
 SnakeEditorActions *snake_editor_actions_new (GtkApplicationWindow *window, SnakeModel *model);

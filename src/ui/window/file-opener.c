@@ -3,11 +3,13 @@
 #include <glib/gi18n.h>
 
 #include "storage/file-io.h"
+#include "ui/dialogs/dialog.h"
 #include "ui/dialogs/map-window.h"
 #include "ui/dialogs/messages.h"
 #include "ui/widgets/widgets.h"
 
-#define PATIENCE_MS 300
+/* A check that takes longer than this is told of, and can be cancelled. */
+#define SLOW_MS 300
 
 struct _SnakeFileOpener {
   GObject parent_instance;
@@ -18,7 +20,7 @@ struct _SnakeFileOpener {
 
   /* While a file is being checked. */
   GCancellable *cancellable;
-  guint patience_id;
+  guint slow_id;
   AdwToast *toast;
 };
 
@@ -114,18 +116,18 @@ stop_waiting (SnakeFileOpener *self)
 {
   g_cancellable_cancel (self->cancellable);
   g_clear_object (&self->cancellable);
-  g_clear_handle_id (&self->patience_id, g_source_remove);
+  g_clear_handle_id (&self->slow_id, g_source_remove);
   if (self->toast != NULL)
     adw_toast_dismiss (self->toast);
   g_clear_object (&self->toast);
 }
 
 static void
-on_patience_over (gpointer data)
+on_slow (gpointer data)
 {
   SnakeFileOpener *self = data;
 
-  self->patience_id = 0;
+  self->slow_id = 0;
   self->toast = snake_toast_new (_ ("Checking the replay…"));
   adw_toast_set_timeout (self->toast, 0);
   g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (g_cancellable_cancel),
@@ -244,7 +246,7 @@ load (SnakeFileOpener *self, Request *request)
 
   stop_waiting (self);
   self->cancellable = g_cancellable_new ();
-  self->patience_id = g_timeout_add_once (PATIENCE_MS, on_patience_over, self);
+  self->slow_id = g_timeout_add_once (SLOW_MS, on_slow, self);
 
   task = g_task_new (self, self->cancellable, on_loaded, NULL);
   g_task_set_task_data (task, request, NULL);

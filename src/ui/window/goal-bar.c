@@ -63,13 +63,15 @@ find_next_medal (SnakeModel *model, int *missing)
   return medal;
 }
 
-char *
-snake_describe_goal (SnakeModel *model)
+/* Sets @next_medal too, to SNAKE_MEDAL_NONE for any game but a Daily. */
+static char *
+describe (SnakeModel *model, SnakeMedal *next_medal)
 {
   int missing = 0;
   SnakeMedal medal = find_next_medal (model, &missing);
   g_autofree char *points = NULL;
 
+  *next_medal = medal;
   if (medal == SNAKE_MEDAL_NONE)
     return get_judge (model) != NULL ? describe_detours (get_judge (model)) : NULL;
   if (missing <= 0)
@@ -79,13 +81,21 @@ snake_describe_goal (SnakeModel *model)
   return g_strdup_printf (_ ("%s: %s to go"), snake_medal_get_name (medal), points);
 }
 
+char *
+snake_describe_goal (SnakeModel *model)
+{
+  SnakeMedal medal = SNAKE_MEDAL_NONE;
+
+  return describe (model, &medal);
+}
+
 static void
 update (SnakeGoalBar *self)
 {
   SnakeModel *model = snake_panel_get_model (self);
   const SnakeJudge *judge = get_judge (model);
-  g_autofree char *words = snake_describe_goal (model);
-  int missing = 0;
+  SnakeMedal medal = SNAKE_MEDAL_NONE;
+  g_autofree char *words = describe (model, &medal);
 
   gtk_widget_set_visible (GTK_WIDGET (self), words != NULL);
   if (words == NULL)
@@ -97,8 +107,7 @@ update (SnakeGoalBar *self)
   if (judge != NULL)
     snake_stars_view_set_stars (self->stars, snake_judge_get_possible (judge));
   else
-    gtk_image_set_from_icon_name (self->medal,
-                                  snake_medal_get_icon_name (find_next_medal (model, &missing)));
+    gtk_image_set_from_icon_name (self->medal, snake_medal_get_icon_name (medal));
 }
 
 static void

@@ -61,9 +61,7 @@ show_tally (const Tally *tally, const SnakeRecord *record, const SnakeGame *game
 {
   gboolean is_out = snake_player_has_crashed (&game->players[seat]);
   int rounds = snake_rounds_won (record, game, seat);
-  /* Translators: food eaten so far, out of the number needed to win */
-  g_autofree char *bites =
-      g_strdup_printf (_ ("%d of %d"), game->players[seat].eaten, game->rules.quota);
+  g_autofree char *bites = snake_format_share (game->players[seat].eaten, game->rules.quota);
   g_autoptr (GString) dots = g_string_new (NULL);
   g_autoptr (GString) spoken = g_string_new (NULL);
 

@@ -9,7 +9,7 @@ struct _SnakeWakeLock {
 
   GtkWindow *window;
   SnakeSession *session;
-  guint patience_ms;
+  guint unattended_ms;
   guint timeout_id;
   gboolean is_held; /* even if the desktop refused, so that it is not asked at every turn */
   guint cookie;
@@ -50,7 +50,7 @@ renew (SnakeWakeLock *self)
   g_clear_handle_id (&self->timeout_id, g_source_remove);
   set_held (self, snake_match_is_playing (match));
   if (self->is_held && !snake_match_is_replay (match))
-    self->timeout_id = g_timeout_add_once (self->patience_ms, on_unattended, self);
+    self->timeout_id = g_timeout_add_once (self->unattended_ms, on_unattended, self);
 }
 
 /* A person's turn shows that somebody is there, as does any step of Step by Step. */
@@ -87,10 +87,10 @@ static void
 snake_wake_lock_init (SnakeWakeLock *self)
 {
   /* For tests, which cannot wait a minute. */
-  const char *patience = g_getenv ("SNAKE_UNATTENDED_MS");
+  const char *delay = g_getenv ("SNAKE_UNATTENDED_MS");
 
-  self->patience_ms =
-      patience != NULL ? (guint) g_ascii_strtoull (patience, NULL, 10) : UNATTENDED_AFTER_MS;
+  self->unattended_ms =
+      delay != NULL ? (guint) g_ascii_strtoull (delay, NULL, 10) : UNATTENDED_AFTER_MS;
 }
 
 SnakeWakeLock *

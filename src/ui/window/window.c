@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/dialogs/messages.h"
+#include "ui/dialogs/dialog.h"
 #include "ui/input/gamepad.h"
 #include "ui/input/keyboard.h"
 #include "ui/input/layout.h"
