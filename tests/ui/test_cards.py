@@ -20,8 +20,15 @@ def play_straight_on(app):
 def test_a_difficulty_is_one_click_and_the_window_suits_it(app):
     app.launch()
     assert "pressed" in app.find("Normal", BUTTON_ROLES).states
+    hard = app.find("Hard", BUTTON_ROLES)
+    left, top = app.wait_for(lambda: hard.extents[2] and hard.extents[:2], "the card")
     app.click_on("Hard", BUTTON_ROLES)
-    app.wait_for(lambda: app.geometry[2:] == (1000, 720), "a wider window")
+    app.wait_for(lambda: hard.window.extents[2] > 900, "a wider window")
+    assert app.geometry[2:] == (1000, 720)
+    # The buttons stay under the pointer until it leaves the card.
+    assert abs(hard.extents[0] - left) < 10 and hard.extents[1] == top
+    app.desktop.xdotool("mousemove", "--window", app.window, 20, 300)
+    app.wait_for(lambda: hard.extents[0] > left + 100, "the card to move to the middle")
     app.key("space", "p")
     app.find("Paused")
 

@@ -50,7 +50,11 @@ def test_a_past_day_is_played_and_copied(app):
     app.set_setting("daily-medals", f"{{'2026': '{'.' * 333}gs'}}")
     app.launch()
     open_calendar(app, FRIDAY - 2)
-    app.key("Left", "Left")
+    app.key("Left")
+    wait_for_focus(app, "Tuesday, 1 December 2026 · Silver medal")
+    earned = [each.name.split(",")[0] for each in app.find_all() if ", earned: " in each.name]
+    assert earned == ["Bronze", "Silver"]
+    app.key("Left")
     wait_for_focus(app, "Monday, 30 November 2026 · Gold medal")
     app.find("Gold, earned: 1310 points")
     assert find_column(app, "Sunday, 1 ") == 0
@@ -75,3 +79,12 @@ def test_a_german_week_starts_on_monday(app):
     app.launch(locale="de_DE", env={"LANGUAGE": "en"})
     open_calendar(app, FRIDAY)
     assert find_column(app, "Freitag, 4 ") == 4
+
+
+def test_no_points_are_no_result_to_copy(app):
+    app.launch()
+    app.action("win.day", FRIDAY)
+    app.find("Bronze: 200 points to go")
+    app.key("Up")
+    app.find("Play Again")
+    assert not app.find_all("Copy Result")

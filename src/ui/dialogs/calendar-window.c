@@ -164,7 +164,7 @@ show_day (SnakeCalendarWindow *self)
   int day = snake_calendar_month_get_day (self->month);
   SnakeDayResult result = snake_days_get_result (get_store (self), day);
   SnakeTargets targets = snake_targets_for_day (day);
-  g_auto (SnakeGoals) goals = snake_goals_for_day (day, targets.scores[result.medal]);
+  g_auto (SnakeGoals) goals = snake_goals_for_day (day, result.medal);
 
   show_month_name (self, day);
   show_game (self, day, result);

@@ -48,6 +48,17 @@ reserve_card (SnakeStage *self, GArray *survey)
   }
 }
 
+/* As far as the window still has room there. */
+static void
+keep_card_in_place (SnakeStage *self, GdkRectangle *area)
+{
+  GtkWidget *board = GTK_WIDGET (self->board);
+  int x = self->card_area.x + (self->card_area.width - area->width) / 2;
+
+  area->x = MAX (0, MIN (x, gtk_widget_get_width (board) - area->width));
+  area->y = MAX (0, MIN (self->card_area.y, gtk_widget_get_height (board) - area->height));
+}
+
 /* The card is placed first, so the toasts can keep clear of it. */
 static gboolean
 place_child (SnakeStage *self, GtkWidget *child, GdkRectangle *area)
@@ -65,7 +76,10 @@ place_child (SnakeStage *self, GtkWidget *child, GdkRectangle *area)
   if (child == self->toasts && gtk_widget_get_visible (self->card))
     reserve_card (self, survey);
   measure (content, gtk_widget_get_width (board) - SIDE_MARGINS, area);
-  snake_placement_find (survey, board, area);
+  if (child == self->card && snake_status_card_is_pinned (SNAKE_STATUS_CARD (child)))
+    keep_card_in_place (self, area);
+  else
+    snake_placement_find (survey, board, area);
 
   if (child == self->card) {
     gboolean is_at_top = 2 * area->y + area->height < gtk_widget_get_height (board);

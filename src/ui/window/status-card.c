@@ -9,6 +9,8 @@
 struct _SnakeStatusCard {
   SnakePanel parent_instance;
 
+  gboolean is_pinned;
+
   AdwBin *badge;
   GtkLabel *title;
   GtkLabel *detail;
@@ -98,11 +100,45 @@ update (SnakeStatusCard *self)
                           ? phase == SNAKE_PHASE_ENDED && !snake_match_is_replay (match)
                           : phase != SNAKE_PHASE_RUNNING;
 
+  self->is_pinned &= phase == SNAKE_PHASE_READY;
   if (is_shown)
     show_text (self, phase == SNAKE_PHASE_ENDED);
   gtk_widget_set_css_classes (GTK_WIDGET (self), (const char *[]){ styles[phase], NULL });
   gtk_widget_set_visible (GTK_WIDGET (self), is_shown);
   gtk_widget_queue_resize (GTK_WIDGET (self));
+}
+
+static gboolean
+has_result (SnakeStatusCard *self, gboolean can_copy_result, int score)
+{
+  return can_copy_result && score > 0;
+}
+
+static gboolean
+is_under_pointer (SnakeStatusCard *self)
+{
+  return (gtk_widget_get_state_flags (GTK_WIDGET (self)) & GTK_STATE_FLAG_PRELIGHT) != 0;
+}
+
+static void
+on_difficulty_clicked (SnakeStatusCard *self)
+{
+  self->is_pinned = is_under_pointer (self);
+}
+
+static void
+on_state_changed (SnakeStatusCard *self)
+{
+  if (self->is_pinned && !is_under_pointer (self)) {
+    self->is_pinned = FALSE;
+    gtk_widget_queue_resize (GTK_WIDGET (self));
+  }
+}
+
+gboolean
+snake_status_card_is_pinned (SnakeStatusCard *self)
+{
+  return self->is_pinned;
 }
 
 GtkWidget *
@@ -152,6 +188,7 @@ snake_status_card_class_init (SnakeStatusCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SnakeStatusCard, difficulties);
   gtk_widget_class_bind_template_child (widget_class, SnakeStatusCard, other);
   gtk_widget_class_bind_template_child (widget_class, SnakeStatusCard, other_label);
+  gtk_widget_class_bind_template_callback (widget_class, has_result);
 }
 
 static void
@@ -165,6 +202,7 @@ add_difficulty (SnakeStatusCard *self, int place)
   gtk_widget_add_css_class (button, "flat");
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", place);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.difficulty");
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_difficulty_clicked), self);
   gtk_box_append (GTK_BOX (self->difficulties), button);
 }
 
@@ -172,6 +210,7 @@ static void
 snake_status_card_init (SnakeStatusCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect (self, "state-flags-changed", G_CALLBACK (on_state_changed), NULL);
   for (int place = 0; !snake_preset_is_custom (&snake_difficulties[place]); place++)
     add_difficulty (self, place);
 }
