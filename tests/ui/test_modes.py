@@ -5,6 +5,7 @@ import re
 
 from app import BUTTON_ROLES
 from game import run, wait_for_text
+from scores import wait_for_dialog
 
 # One row that wraps round, so going straight is sure to meet the food.
 TINY_LEVEL = """name: <b>Tiny</b>
@@ -87,10 +88,15 @@ def test_a_senseless_pair_says_why(app):
 def test_versus_takes_twists_and_choices(app):
     app.launch("--mode", "versus")
     app.press("Players and Rules")
+    app.press("Play Together")
+    app.click_on("Twists", "list item")
+    wait_for_dialog(app, "Twists")
     app.find("Not in Versus. Nobody could lose")
     app.press("Wings")
-    app.press("Play Together")
     wait_for_text(app, "until either crashes\nWings: Catch food that flies along its dots")
+    app.key("Escape")
+    wait_for_dialog(app, "Players and Rules")
+    app.wait_for(lambda: app.labels().count("Wings") == 1, "the row to name the twist")
 
 
 def test_a_level_from_a_file(app):

@@ -38,7 +38,7 @@ show_twists (GtkWidget *group, SnakeSettings *settings, int twists)
 GtkWindow *
 snake_help_window_new (SnakeModel *model)
 {
-  g_autoptr (GtkBuilder) builder = snake_page_window_build ("dialogs/help-window");
+  g_autoptr (GtkBuilder) builder = snake_page_window_build ("dialogs/help-window", NULL);
   SnakeSettings *settings = snake_model_get_settings (model);
   const SnakeRecord *record = snake_match_get_record (snake_model_get_match (model));
   const SnakeMode *mode = snake_mode_find_or_classic (record->info.mode);

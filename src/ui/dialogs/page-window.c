@@ -36,10 +36,16 @@ snake_page_window_init (SnakePageWindow *self)
 }
 
 GtkBuilder *
-snake_page_window_build (const char *name)
+snake_page_window_build (const char *name, gpointer subject)
 {
   g_autofree char *path = g_strdup_printf ("/com/example/Snake/%s.ui", name);
+  g_autoptr (GError) error = NULL;
+  GtkBuilder *builder = gtk_builder_new ();
 
   g_type_ensure (SNAKE_TYPE_PAGE_WINDOW);
-  return gtk_builder_new_from_resource (path);
+  if (subject != NULL)
+    gtk_builder_expose_object (builder, "subject", subject);
+  if (!gtk_builder_add_from_resource (builder, path, &error))
+    g_error ("%s", error->message);
+  return builder;
 }

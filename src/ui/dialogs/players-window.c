@@ -4,11 +4,12 @@
 
 #include "ui/board/picture.h"
 #include "ui/dialogs/board-row.h"
+#include "ui/dialogs/dialog.h"
 #include "ui/dialogs/page-window.h"
-#include "ui/dialogs/twist-row.h"
+#include "ui/dialogs/twists-window.h"
 #include "ui/widgets/format.h"
 
-/* Playing together takes two, and the first empty seat ends the row. */
+/* For the third and the fourth seat. Playing together takes two, and seats are filled in order. */
 static void
 enable_row (GtkWidget *row, GParamSpec *pspec, SnakeSettings *settings)
 {
@@ -41,22 +42,29 @@ new_row (SnakeSettings *settings, int seat)
   return row;
 }
 
-/* Those that Versus cannot have come last, to say why. */
 static void
-add_twists (AdwPreferencesGroup *group, SnakeSettings *settings)
+show_twists (AdwActionRow *row, GParamSpec *pspec, SnakeSettings *settings)
 {
-  for (int is_barred = FALSE; is_barred <= TRUE; is_barred++)
-    for (const SnakeTwist *twist = snake_twists; twist->id != NULL; twist++)
-      if ((twist->not_for_rivals != NULL) == is_barred)
-        adw_preferences_group_add (group,
-                                   snake_twist_row_new (twist, settings, SNAKE_SOURCE_PLAYERS));
+  g_autoptr (GString) names = g_string_new (NULL);
+  g_autofree char *markup = NULL;
+
+  snake_describe_twists (names, snake_settings_get_twists (settings, SNAKE_SOURCE_PLAYERS));
+  markup = g_markup_escape_text (names->str, -1);
+  adw_action_row_set_subtitle (row, markup);
+}
+
+static void
+choose_twists (GtkWidget *row, SnakeSettings *settings)
+{
+  snake_present_dialog (snake_twists_window_new (settings, SNAKE_SOURCE_PLAYERS),
+                        GTK_WINDOW (gtk_widget_get_root (row)));
 }
 
 GtkWindow *
 snake_players_window_new (SnakeSettings *settings)
 {
-  static const char *const choices[] = { "together", "remains", "closing-walls" };
-  g_autoptr (GtkBuilder) builder = snake_page_window_build ("dialogs/players-window");
+  g_autoptr (GtkBuilder) builder = snake_page_window_build ("dialogs/players-window", settings);
+  AdwActionRow *twists = ADW_ACTION_ROW (gtk_builder_get_object (builder, "twists"));
   GtkWidget *rows[SNAKE_MAX_SEATS];
 
   for (int seat = 0; seat < SNAKE_MAX_SEATS; seat++) {
@@ -70,10 +78,11 @@ snake_players_window_new (SnakeSettings *settings)
                              G_CONNECT_SWAPPED);
   }
 
-  for (gsize i = 0; i < G_N_ELEMENTS (choices); i++)
-    g_object_bind_property (settings, choices[i], gtk_builder_get_object (builder, choices[i]),
-                            "active", SNAKE_BIND_BOTH_WAYS);
-  add_twists (ADW_PREFERENCES_GROUP (gtk_builder_get_object (builder, "twists")), settings);
+  show_twists (twists, NULL, settings);
+  g_signal_connect_object (settings, "notify::versus-twists", G_CALLBACK (show_twists), twists,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (twists, "activated", G_CALLBACK (choose_twists), settings,
+                           G_CONNECT_DEFAULT);
   snake_board_row_bind (ADW_COMBO_ROW (gtk_builder_get_object (builder, "board")), settings,
                         "versus");
   return GTK_WINDOW (gtk_builder_get_object (builder, "window"));

@@ -4,16 +4,26 @@
 #include "ui/dialogs/page-window.h"
 #include "ui/dialogs/twist-row.h"
 
-GtkWindow *
-snake_twists_window_new (SnakeSettings *settings)
+/* Those that Versus cannot have come last, to say why. */
+static void
+add_twists (AdwPreferencesGroup *group, SnakeSettings *settings, SnakeSource source)
 {
-  g_autoptr (GtkBuilder) builder = snake_page_window_build ("dialogs/twists-window");
-  AdwComboRow *board = ADW_COMBO_ROW (gtk_builder_get_object (builder, "board"));
+  for (int is_barred = FALSE; is_barred <= TRUE; is_barred++)
+    for (const SnakeTwist *twist = snake_twists; twist->id != NULL; twist++)
+      if ((source == SNAKE_SOURCE_PLAYERS && twist->not_for_rivals != NULL) == is_barred)
+        adw_preferences_group_add (group, snake_twist_row_new (twist, settings, source));
+}
 
-  for (const SnakeTwist *twist = snake_twists; twist->id != NULL; twist++)
-    adw_preferences_group_add (ADW_PREFERENCES_GROUP (gtk_builder_get_object (builder, "twists")),
-                               snake_twist_row_new (twist, settings, SNAKE_SOURCE_CUSTOM));
+GtkWindow *
+snake_twists_window_new (SnakeSettings *settings, SnakeSource source)
+{
+  g_autoptr (GtkBuilder) builder = snake_page_window_build ("dialogs/twists-window", NULL);
 
-  snake_board_row_bind (board, settings, "custom");
+  add_twists (ADW_PREFERENCES_GROUP (gtk_builder_get_object (builder, "twists")), settings, source);
+  if (source == SNAKE_SOURCE_CUSTOM)
+    snake_board_row_bind (ADW_COMBO_ROW (gtk_builder_get_object (builder, "board")), settings,
+                          "custom");
+  else
+    gtk_widget_set_visible (GTK_WIDGET (gtk_builder_get_object (builder, "board_group")), FALSE);
   return GTK_WINDOW (gtk_builder_get_object (builder, "window"));
 }

@@ -4,5 +4,5 @@
 
 #include "storage/settings.h"
 
-/* The switches of the Custom mode. */
-GtkWindow *snake_twists_window_new (SnakeSettings *settings);
+/* The twists of Versus, or the twists and the board of Custom, as @source says. */
+GtkWindow *snake_twists_window_new (SnakeSettings *settings, SnakeSource source);

@@ -213,7 +213,7 @@ show_details (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 show_help (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  g_autoptr (GtkBuilder) builder = snake_page_window_build ("editor/drawing-help");
+  g_autoptr (GtkBuilder) builder = snake_page_window_build ("editor/drawing-help", NULL);
 
   snake_present_dialog (GTK_WINDOW (gtk_builder_get_object (builder, "window")), self);
 }

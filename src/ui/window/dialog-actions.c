@@ -162,7 +162,8 @@ show_mode_options (GSimpleAction *action, GVariant *parameter, gpointer data)
   else if (snake_mode_has_source (mode, SNAKE_SOURCE_PLAYERS))
     present (self, snake_players_window_new (snake_model_get_settings (self->model)));
   else if (snake_mode_has_source (mode, SNAKE_SOURCE_CUSTOM))
-    present (self, snake_twists_window_new (snake_model_get_settings (self->model)));
+    present (self,
+             snake_twists_window_new (snake_model_get_settings (self->model), SNAKE_SOURCE_CUSTOM));
 }
 
 static void
