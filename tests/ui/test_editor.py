@@ -1,6 +1,6 @@
 """The editor's window: rules, problems, tries and saving. Strokes are in test_drawing.py."""
 
-from game import wait_for_text
+from game import GARDEN_SNAKE, mask_of, wait_for_text
 from scores import wait_for_dialog
 from test_accessibility import assert_all_named
 
@@ -73,3 +73,17 @@ def test_the_editor_has_help(app):
     edit(app, ONE_BITE)
     app.key("F1")
     wait_for_text(app, "Space paints")
+
+
+def test_the_snake_can_be_found_on_the_largest_board(app):
+    def measure_snake():
+        below_the_brushes = app.screenshot().crop((0, 130, 360, 600))
+        left, _, right, _ = mask_of(below_the_brushes, [GARDEN_SNAKE], 24).getbbox() or (0,) * 4
+        return right - left
+
+    app.set_setting("window-size", "(360, 600)")
+    rows = ["." * 200] * 200
+    rows[40] = "." * 40 + ">" + "." * 159
+    edit(app, "\n".join(rows))
+    # The main window's snake, which is far larger, must not count.
+    app.wait_for(lambda: 12 < measure_snake() < 34, "a snake of some 20 pixels")

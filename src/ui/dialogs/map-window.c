@@ -26,6 +26,7 @@ struct _SnakeMapWindow {
   int selected;
   gboolean has_scrolled;
 
+  GtkWidget *new_level; /* in the place of the stars: a narrow header has no room for both */
   GtkWidget *switcher;
   GtkStack *pages;
   GtkWidget *journey;
@@ -314,6 +315,7 @@ fill_visible_page (SnakeMapWindow *self)
 {
   int top = 0;
 
+  gtk_widget_set_visible (self->new_level, !shows_journey (self));
   if (shows_journey (self) && self->selected == 0) {
     select_level (self, find_next_level (get_storage (self)));
     top = MIN ((int) (snake_world_of_level (self->selected) - snake_worlds), SNAKE_N_WORLDS - 2);
@@ -359,6 +361,7 @@ snake_map_window_class_init (SnakeMapWindowClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/com/example/Snake/dialogs/map-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, SnakeMapWindow, new_level);
   gtk_widget_class_bind_template_child (widget_class, SnakeMapWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, SnakeMapWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, SnakeMapWindow, journey);

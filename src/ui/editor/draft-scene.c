@@ -10,6 +10,8 @@
 #define IMAGE_OPACITY 0.4
 #define SMALLEST_GRID_PIXELS 8
 #define SMALLEST_FRAME_PIXELS 7
+/* On smaller cells than this the snake is drawn too large, so that it can be found. */
+#define SMALLEST_SNAKE_PIXELS 8
 
 /* Of one problem, in view. More would only hide the board, and slow each frame. */
 #define MAX_MARKS 200
@@ -172,12 +174,17 @@ append_sprite (SnakeDraftScene *scene, int sprite, int cell, GtkSnapshot *snapsh
 
   if (scene->sprites[sprite] == NULL) {
     gboolean is_snake = sprite < SNAKE_N_DIRECTIONS;
+    SnakeFrame drawn = *frame;
     GdkRectangle area;
-    cairo_t *cr = snake_sprite_begin_centered (
-        frame, is_snake ? SNAKE_LEVEL_START_LENGTH : snake_get_problem_reach (frame), &area);
+    cairo_t *cr = NULL;
 
     if (is_snake)
-      snake_paint_starting_snake (cr, frame, sprite);
+      drawn.cell_size = MAX (frame->cell_size, snake_frame_pixels (frame, SMALLEST_SNAKE_PIXELS));
+    cr = snake_sprite_begin_centered (
+        &drawn, is_snake ? SNAKE_LEVEL_START_LENGTH : snake_get_problem_reach (frame), &area);
+
+    if (is_snake)
+      snake_paint_starting_snake (cr, &drawn, sprite);
     else if (sprite < SPRITE_WARNING_SIGN)
       snake_paint_problem_frame (cr, frame, sprite == SPRITE_FAULT_FRAME);
     else
