@@ -49,7 +49,7 @@ snake_application_startup (GApplication *application)
     { "modes.open", "<Control>m" },
     { "win.open", "<Control>o" },
     { "win.save-replay", "<Control>s" },
-    { "win.go-back", "<Control>z" },
+    { "win.undo-or-rewind", "<Control>z" },
     { "win.leave", "<Alt>Left" },
     { "win.preferences", "<Control>comma" },
     { "win.help", "F1" },

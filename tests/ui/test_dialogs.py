@@ -11,8 +11,7 @@ def test_about(app):
     app.wait_for(lambda: app.desktop.xdotool("getactivewindow", check=False) != app.window,
                  "the dialog to have the keyboard")
     app.key("Escape")
-    app.wait_for(lambda: len(app.find_all(role=("window", "frame", "dialog"))) == 1,
-                 "the dialog to close")
+    wait_until_closed(app)
 
 
 def test_opening_a_replay(app):

@@ -3,6 +3,7 @@
 import re
 
 from app import BUTTON_ROLES
+from scores import wait_for_dialog
 
 
 def find_level(app, number):
@@ -25,8 +26,7 @@ def test_the_map_opens_at_the_next_level_and_counts_stars(app):
     # A press selects, the arrows move on, and Tab leaves the selection alone.
     find_level(app, 22).activate()
     app.find("Level 22", "label")
-    app.wait_for(lambda: app.desktop.xdotool("getactivewindow", check=False) != app.window,
-                 "the map to have the keyboard")
+    wait_for_dialog(app, "Levels")
     app.key("End", *["Prior"] * 4, "Left", "Right", "Right", "Down", "Tab", "Return")
     app.wait_for(lambda: app.get_setting("level") == 28, "level 28 to be chosen")
     app.find("Level 28")

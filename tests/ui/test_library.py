@@ -4,6 +4,7 @@ import subprocess
 import sys
 
 from app import BUTTON_ROLES
+from game import wait_for_text
 
 # Another program, from which a file or a text can be dragged.
 DRAG_SOURCE = """
@@ -48,10 +49,6 @@ def wait_for_focus(app, name):
                              for row in app.find_all(name, "list item")), f"the focus on {name}")
 
 
-def wait_for_words(app, words):
-    app.wait_for(lambda: any(words in label for label in app.labels()), repr(words))
-
-
 def test_a_level_is_copied_deleted_and_pasted_back(app):
     yard = make_level("Yard")
     fill_library(app, yard, make_level("Sketch", "...1...."), "not a level")
@@ -78,11 +75,16 @@ def test_a_level_is_copied_deleted_and_pasted_back(app):
     app.key("Escape")
     app.action("win.my-levels")
     wait_for_focus(app, "Sketch")
+    # The file of a draft would not open.
+    app.key("Right", "Right", "Return")
+    assert "sensitive" not in app.find("Export…", "menu item").states
+    app.key("Escape")
+    app.wait_for(lambda: not app.find_all(role="menu"), "the menu to close")
     app.key("ctrl+z")
     wait_for_focus(app, "Yard")
 
     app.key("ctrl+v")
-    wait_for_words(app, "3 bites to win")
+    wait_for_text(app, "3 bites to win")
     app.quit()
     assert read_library(app) == sorted([yard, make_level("Sketch", "...1...."), "not a level"])
 
@@ -90,7 +92,7 @@ def test_a_level_is_copied_deleted_and_pasted_back(app):
 def test_an_opened_level_is_kept_and_can_be_the_board_of_versus(app):
     (app.home / "yard.txt").write_text(make_level("Yard"))
     app.launch("--step-ms", 200, "yard.txt")
-    wait_for_words(app, "3 bites to win")
+    wait_for_text(app, "3 bites to win")
     app.action("win.my-levels")
     wait_for_focus(app, "Yard")
     app.key("Right", "Right", "Return")
@@ -104,7 +106,7 @@ def test_an_opened_level_is_kept_and_can_be_the_board_of_versus(app):
     path.write_text(make_level("Yard", ".#......"))
     app.launch()
     app.action("win.mode-options")
-    wait_for_words(app, "symmetric")
+    wait_for_text(app, "symmetric")
 
 
 def drop(app, mime_type, content):
@@ -154,3 +156,15 @@ def test_custom_offers_the_plain_levels(app):
     app.key("Home", "Down", "Return")
     app.wait_for(lambda: app.get_setting("custom-own-level") == "1", "Yard to be chosen")
     assert app.get_setting("custom-level") == 0
+
+
+def test_back_from_a_level_returns_to_the_list(app):
+    fill_library(app, make_level("Yard"))
+    app.launch()
+    app.action("win.my-levels")
+    wait_for_focus(app, "Yard")
+    app.key("Return")
+    wait_for_text(app, "3 bites to win")
+    app.action("win.new-game")
+    app.press("Back")
+    wait_for_focus(app, "Yard")

@@ -6,6 +6,7 @@ import time
 import pytest
 
 from game import TWO_FOODS_AHEAD, Board, choose_file, run, trace
+from scores import wait_for_dialog
 
 END_GUARD = 0.6
 
@@ -38,8 +39,7 @@ def start_race(app):
     app.action("win.scores")
     app.press("Race This Game")
     app.find("Start")
-    app.wait_for(lambda: app.desktop.xdotool("getactivewindow", check=False) == app.window,
-                 "the main window to have the keyboard")
+    wait_for_dialog(app, "Snake")
 
 
 def wait_for_ghost(app, head):

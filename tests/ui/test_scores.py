@@ -62,7 +62,7 @@ def test_the_overview_leads_to_a_table_and_forgets_a_cleared_one(app):
     wait_for_dialog(app, "Calendar")
 
 
-def test_a_race_from_the_map_closes_both_dialogs(app):
+def test_a_race_from_the_map_closes_both_dialogs_and_back_returns_to_its_table(app):
     app.launch()
     app.action("win.levels")
     app.wait_for(lambda: [each for each in app.find_all(role=BUTTON_ROLES)
@@ -73,7 +73,20 @@ def test_a_race_from_the_map_closes_both_dialogs(app):
     app.press("Race This Game")
     wait_for_dialog(app, "Snake")
     wait_until_closed(app)
-    app.find("Back")
+    app.press("Back")
+    wait_for_dialog(app, "Scores")
+    app.find("Journey · Level 2 · 150 ms")
+
+    # What took the replay's place did not come from there.
+    app.press("Watch Replay")
+    app.find("Timeline")
+    app.action("win.autopilot")
+    app.find("Take Over")
+    app.action("win.leave")
+    app.find("Resume")
+    app.action("win.help")
+    wait_for_dialog(app, "How to Play")
+    assert not app.find_all("Clear Scores")
 
 
 def test_arrow_keys_scroll_through_the_achievements(app):

@@ -136,7 +136,7 @@ static const struct {
   { "level.edit-copy", edit_copy, NEEDS_DRAFT },
   { "level.scores", show_scores, NEEDS_PLAYABLE },
   { "level.versus", use_in_versus, NEEDS_PLAYABLE },
-  { "level.export", export_level, NEEDS_DRAFT },
+  { "level.export", export_level, NEEDS_PLAYABLE },
   { "level.copy", copy_level, NEEDS_DRAFT },
   { "level.delete", delete_level, NEEDS_FILE },
 };

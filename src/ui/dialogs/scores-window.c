@@ -122,8 +122,8 @@ snake_scores_window_class_init (SnakeScoresWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SnakeScoresWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, SnakeScoresWindow, pages);
   gtk_widget_class_install_action (widget_class, "scores.table", "s", show_table);
-  gtk_widget_class_install_action (widget_class, "scores.watch-score", "t", hand_over);
-  gtk_widget_class_install_action (widget_class, "scores.race-score", "t", hand_over);
+  gtk_widget_class_install_action (widget_class, "scores.watch-score", "(ts)", hand_over);
+  gtk_widget_class_install_action (widget_class, "scores.race-score", "(ts)", hand_over);
   gtk_widget_class_install_action (widget_class, "scores.levels", NULL, hand_over);
   gtk_widget_class_install_action (widget_class, "scores.calendar", NULL, hand_over);
 }

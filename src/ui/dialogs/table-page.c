@@ -16,7 +16,6 @@ struct _SnakeTablePage {
 
   SnakeStorage *storage;
   GtkStringList *categories; /* their names, which the chooser shows in words */
-  GListStore *scores;
 
   GtkDropDown *chooser;
   GtkStack *stack;
@@ -42,14 +41,14 @@ show_table (SnakeTablePage *self)
   gboolean has_race = FALSE;
 
   snake_category_parse (&category, get_category (self));
-  g_list_store_remove_all (self->scores);
+  while (gtk_list_box_get_row_at_index (self->list, 0) != NULL)
+    gtk_list_box_remove (self->list, GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, 0)));
   for (guint i = 0; i < table->len; i++) {
     const SnakeScore *score = &g_array_index (table, SnakeScore, i);
-    g_autoptr (SnakeScoreItem) item =
-        snake_score_item_new (score, (int) i + 1, score->id == latest, &category);
 
-    g_list_store_append (self->scores, item);
-    has_race |= snake_score_item_can_be_raced (item);
+    gtk_list_box_append (self->list, snake_score_row_new (score, (int) i + 1, score->id == latest,
+                                                          get_category (self), &category));
+    has_race = has_race || snake_score_can_be_raced (score, &category);
   }
 
   gtk_widget_set_visible (self->hint, has_race);
@@ -124,7 +123,6 @@ snake_table_page_dispose (GObject *object)
   G_OBJECT_CLASS (snake_table_page_parent_class)->dispose (object);
 
   g_clear_object (&self->categories);
-  g_clear_object (&self->scores);
   g_clear_object (&self->storage);
 }
 
@@ -152,9 +150,6 @@ snake_table_page_init (SnakeTablePage *self)
   snake_name_drop_down (self->chooser, _ ("Score Table"));
 
   self->categories = gtk_string_list_new (NULL);
-  self->scores = g_list_store_new (SNAKE_TYPE_SCORE_ITEM);
-  gtk_list_box_bind_model (self->list, G_LIST_MODEL (self->scores), snake_score_row_new, NULL,
-                           NULL);
 }
 
 GtkWidget *

@@ -56,7 +56,7 @@ on_file_chosen (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GFile) file = snake_choose_file_finish (result);
 
   if (file != NULL)
-    snake_file_opener_open (opener, file, SNAKE_OPEN_TO_WATCH);
+    snake_file_opener_open (opener, file, SNAKE_OPEN_TO_WATCH, NULL);
 }
 
 static void
@@ -91,23 +91,36 @@ play_level (GSimpleAction *action, GVariant *id, gpointer data)
 }
 
 static void
-open_score (SnakeDialogActions *self, guint64 id, SnakeOpenPurpose purpose)
+open_replay (SnakeDialogActions *self, guint64 id, SnakeOpenPurpose purpose, const char *origin)
 {
   g_autoptr (GFile) file = snake_record_folder_get_replay (id);
 
-  snake_file_opener_open (self->opener, file, purpose);
+  snake_file_opener_open (self->opener, file, purpose, origin);
+}
+
+/* @score is a game's ID and its table. */
+static void
+open_score (SnakeDialogActions *self, GVariant *score, SnakeOpenPurpose purpose)
+{
+  guint64 id = 0;
+  g_autoptr (GVariant) category = NULL;
+  g_autofree char *origin = NULL;
+
+  g_variant_get (score, "(t@s)", &id, &category);
+  origin = g_action_print_detailed_name ("score-table", category);
+  open_replay (self, id, purpose, origin);
 }
 
 static void
-watch_score (GSimpleAction *action, GVariant *id, gpointer self)
+watch_score (GSimpleAction *action, GVariant *score, gpointer self)
 {
-  open_score (self, g_variant_get_uint64 (id), SNAKE_OPEN_TO_WATCH);
+  open_score (self, score, SNAKE_OPEN_TO_WATCH);
 }
 
 static void
-race_score (GSimpleAction *action, GVariant *id, gpointer self)
+race_score (GSimpleAction *action, GVariant *score, gpointer self)
 {
-  open_score (self, g_variant_get_uint64 (id), SNAKE_OPEN_TO_RACE);
+  open_score (self, score, SNAKE_OPEN_TO_RACE);
 }
 
 static void
@@ -117,7 +130,7 @@ race_best (GSimpleAction *action, GVariant *parameter, gpointer data)
   guint64 id = snake_score_recorder_find_ghost (snake_model_get_score_recorder (self->model));
 
   if (id != 0)
-    open_score (self, id, SNAKE_OPEN_TO_RACE);
+    open_replay (self, id, SNAKE_OPEN_TO_RACE, NULL);
 }
 
 static void
@@ -172,6 +185,15 @@ show_scores (GSimpleAction *action, GVariant *parameter, gpointer data)
   SnakeDialogActions *self = data;
 
   present (self, snake_scores_window_new (self->model));
+}
+
+static void
+show_score_table (GSimpleAction *action, GVariant *category, gpointer data)
+{
+  SnakeDialogActions *self = data;
+
+  present (self, snake_scores_window_new_for_category (self->model,
+                                                       g_variant_get_string (category, NULL)));
 }
 
 static void
@@ -260,14 +282,15 @@ snake_dialog_actions_new (GtkApplicationWindow *window,
     { "open", open_file },
     { "paste", paste },
     { "play-level", play_level, "s" },
-    { "watch-score", watch_score, "t" },
-    { "race-score", race_score, "t" },
+    { "watch-score", watch_score, "(ts)" },
+    { "race-score", race_score, "(ts)" },
     { "race-best", race_best },
     { "race", race_replay },
     { "mode-options", show_mode_options },
     { "calendar", show_calendar },
     { "copy-result", copy_result },
     { "scores", show_scores },
+    { "score-table", show_score_table, "s" },
     { "achievements", show_achievements },
     { "levels", show_map },
     { "my-levels", show_library },

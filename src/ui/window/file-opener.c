@@ -17,6 +17,7 @@ struct _SnakeFileOpener {
   GtkWindow *window; /* NULL once closed */
   AdwToastOverlay *toasts;
   SnakeSession *session;
+  SnakeOrigins *origins;
 
   /* While a file is being checked. */
   GCancellable *cancellable;
@@ -32,6 +33,7 @@ typedef struct {
   char *text;
   GSList *other_files;
   SnakeOpenPurpose purpose;
+  char *origin;
 
   /* The thread sets these. */
   SnakeDocument document;
@@ -44,6 +46,7 @@ free_request (Request *request)
   g_clear_object (&request->opener);
   g_clear_object (&request->file);
   g_free (request->text);
+  g_free (request->origin);
   g_slist_free_full (request->other_files, g_object_unref);
   snake_document_clear (&request->document);
   g_slist_free_full (request->other_levels, (GDestroyNotify) snake_level_unref);
@@ -145,6 +148,7 @@ put_on_board (SnakeFileOpener *self, Request *request)
   else
     snake_session_watch (self->session, g_steal_pointer (&request->document.record));
 
+  snake_origins_set (self->origins, request->origin);
   if (snake_dialog_is_open ())
     snake_session_pause (self->session);
 }
@@ -254,9 +258,13 @@ load (SnakeFileOpener *self, Request *request)
 }
 
 void
-snake_file_opener_open (SnakeFileOpener *self, GFile *file, SnakeOpenPurpose purpose)
+snake_file_opener_open (SnakeFileOpener *self,
+                        GFile *file,
+                        SnakeOpenPurpose purpose,
+                        const char *origin)
 {
-  load (self, new_request ((Request){ .file = g_object_ref (file), .purpose = purpose }));
+  load (self, new_request ((Request){
+                  .file = g_object_ref (file), .purpose = purpose, .origin = g_strdup (origin) }));
 }
 
 void
@@ -278,7 +286,8 @@ snake_file_opener_open_text (SnakeFileOpener *self, const char *text)
 void
 snake_file_opener_play (SnakeFileOpener *self, SnakeLevel *level)
 {
-  ask_or_put_on_board (self, new_request ((Request){ .document.level = snake_level_ref (level) }));
+  ask_or_put_on_board (self, new_request ((Request){ .document.level = snake_level_ref (level),
+                                                     .origin = g_strdup ("my-levels") }));
 }
 
 void
@@ -298,6 +307,7 @@ snake_file_opener_close (SnakeFileOpener *self)
 static void
 snake_file_opener_finalize (GObject *object)
 {
+  g_object_unref (SNAKE_FILE_OPENER (object)->origins);
   g_object_unref (SNAKE_FILE_OPENER (object)->session);
 
   G_OBJECT_CLASS (snake_file_opener_parent_class)->finalize (object);
@@ -315,12 +325,16 @@ snake_file_opener_init (SnakeFileOpener *self)
 }
 
 SnakeFileOpener *
-snake_file_opener_new (GtkWindow *window, SnakeSession *session, AdwToastOverlay *toasts)
+snake_file_opener_new (GtkWindow *window,
+                       SnakeSession *session,
+                       SnakeOrigins *origins,
+                       AdwToastOverlay *toasts)
 {
   SnakeFileOpener *self = g_object_new (SNAKE_TYPE_FILE_OPENER, NULL);
 
   self->window = window;
   self->toasts = toasts;
   self->session = g_object_ref (session);
+  self->origins = g_object_ref (origins);
   return self;
 }

@@ -3,6 +3,7 @@
 #include <adwaita.h>
 
 #include "session/model.h"
+#include "ui/window/origins.h"
 
 /* What to do with a replay. A level is always played. */
 typedef enum {
@@ -16,11 +17,17 @@ typedef enum {
 G_DECLARE_FINAL_TYPE (SnakeFileOpener, snake_file_opener, SNAKE, FILE_OPENER, GObject)
 
 /* @window must own the result and @toasts, and close it before it goes. */
-SnakeFileOpener *
-snake_file_opener_new (GtkWindow *window, SnakeSession *session, AdwToastOverlay *toasts);
+SnakeFileOpener *snake_file_opener_new (GtkWindow *window,
+                                        SnakeSession *session,
+                                        SnakeOrigins *origins,
+                                        AdwToastOverlay *toasts);
 
-/* Only the latest file is wanted, so this cancels the one before. */
-void snake_file_opener_open (SnakeFileOpener *self, GFile *file, SnakeOpenPurpose purpose);
+/* Only the latest file is wanted, so this cancels the one before. @origin is for
+ * snake_origins_set(). */
+void snake_file_opener_open (SnakeFileOpener *self,
+                             GFile *file,
+                             SnakeOpenPurpose purpose,
+                             const char *origin);
 
 /* The same for the first of the GFiles @files. Levels among the others only join My Levels. */
 void snake_file_opener_open_all (SnakeFileOpener *self, GSList *files);
@@ -28,10 +35,10 @@ void snake_file_opener_open_all (SnakeFileOpener *self, GSList *files);
 /* The same for what was pasted or dropped as text. */
 void snake_file_opener_open_text (SnakeFileOpener *self, const char *text);
 
-/* Plays @level, which is open already and has no faults. */
+/* Plays @level, which comes from My Levels and has no faults. */
 void snake_file_opener_play (SnakeFileOpener *self, SnakeLevel *level);
 
-/* The window, or the level picker if that lies over it: the parent for a chooser or an error. */
+/* The window, or the map if that lies over it: the parent for a chooser or an error. */
 GtkWindow *snake_file_opener_get_front (SnakeFileOpener *self);
 
 /* Takes @ghost, which is open already, and races it. */

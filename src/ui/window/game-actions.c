@@ -15,9 +15,10 @@ typedef void (*ChoiceFunc) (SnakeSession *session, int chosen);
 struct _SnakeGameActions {
   GObject parent_instance;
 
-  GtkWindow *window;
+  GtkWindow *window; /* a weak pointer, since a question may outlast it */
   AdwToastOverlay *toasts;
   SnakeSession *session;
+  SnakeOrigins *origins;
   AdwToast *undo_toast; /* a weak pointer */
   gint64 ended_at;
 
@@ -68,9 +69,10 @@ rewind_game (GSimpleAction *action, GVariant *parameter, gpointer self)
   snake_session_rewind (get_session (self));
 }
 
-/* Ctrl+Z. The next game may have crashed already, under keys meant for the one that was ended. */
+/* Ctrl+Z. Undo comes first: the next game may have crashed already, under keys meant for the
+ * one that was ended. */
 static void
-go_back (GSimpleAction *action, GVariant *parameter, gpointer self)
+undo_or_rewind (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   if (snake_session_can_undo (get_session (self)))
     snake_session_undo (get_session (self));
@@ -105,10 +107,10 @@ toggle_pause (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_leave_answered (GObject *source, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (SnakeSession) session = data;
+  g_autoptr (SnakeGameActions) self = data;
 
-  if (snake_ask_finish (result))
-    snake_session_leave (session);
+  if (snake_ask_finish (result) && self->window != NULL)
+    snake_origins_go_back (self->origins, G_ACTION_GROUP (self->window));
 }
 
 static void
@@ -120,9 +122,9 @@ leave (GSimpleAction *action, GVariant *parameter, gpointer data)
       snake_session_has_guest_under_way (self->session)) {
     snake_session_pause (self->session);
     snake_ask_to_end_game_async (self->window, self->session, on_leave_answered,
-                                 g_object_ref (self->session));
+                                 g_object_ref (self));
   } else {
-    snake_session_leave (self->session);
+    snake_origins_go_back (self->origins, G_ACTION_GROUP (self->window));
   }
 }
 
@@ -267,7 +269,9 @@ snake_game_actions_finalize (GObject *object)
 {
   SnakeGameActions *self = SNAKE_GAME_ACTIONS (object);
 
+  g_clear_weak_pointer (&self->window);
   g_clear_weak_pointer (&self->undo_toast);
+  g_object_unref (self->origins);
   g_object_unref (self->session);
 
   G_OBJECT_CLASS (snake_game_actions_parent_class)->finalize (object);
@@ -285,13 +289,16 @@ snake_game_actions_init (SnakeGameActions *self)
 }
 
 SnakeGameActions *
-snake_game_actions_new (GtkApplicationWindow *window, SnakeModel *model, AdwToastOverlay *toasts)
+snake_game_actions_new (GtkApplicationWindow *window,
+                        SnakeModel *model,
+                        SnakeOrigins *origins,
+                        AdwToastOverlay *toasts)
 {
   static const GActionEntry entries[] = {
     { "new-game", new_game },
     { "undo", undo },
     { "rewind", rewind_game },
-    { "go-back", go_back },
+    { "undo-or-rewind", undo_or_rewind },
     { "proceed", proceed },
     { "proceed-by-key", proceed_by_key },
     { "pause", toggle_pause },
@@ -320,9 +327,10 @@ snake_game_actions_new (GtkApplicationWindow *window, SnakeModel *model, AdwToas
   SnakeSession *session = snake_model_get_session (model);
   SnakeAvailability *availability = snake_model_get_availability (model);
 
-  self->window = GTK_WINDOW (window);
+  g_set_weak_pointer (&self->window, GTK_WINDOW (window));
   self->toasts = toasts;
   self->session = g_object_ref (session);
+  self->origins = g_object_ref (origins);
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
   for (gsize i = 0; i < G_N_ELEMENTS (conditions); i++)

@@ -28,6 +28,7 @@ struct _SnakeWindow {
   AdwApplicationWindow parent_instance;
 
   SnakeModel *model;
+  SnakeOrigins *origins;
   SnakeFileOpener *opener;
   SnakeGameActions *game_actions;
   SnakeDialogActions *dialog_actions;
@@ -147,7 +148,7 @@ show_notices (SnakeWindow *self)
 void
 snake_window_open (SnakeWindow *self, GFile *file)
 {
-  snake_file_opener_open (self->opener, file, SNAKE_OPEN_TO_WATCH);
+  snake_file_opener_open (self->opener, file, SNAKE_OPEN_TO_WATCH, NULL);
 }
 
 static void
@@ -166,8 +167,10 @@ snake_window_constructed (GObject *object)
 
   /* First, so that it leaves the queue of toasts before those ahead of it do. */
   self->achievement_toast = snake_achievement_toast_new (self->model, self->stage);
-  self->opener = snake_file_opener_new (window, session, toasts);
-  self->game_actions = snake_game_actions_new (GTK_APPLICATION_WINDOW (self), self->model, toasts);
+  self->origins = snake_origins_new (session);
+  self->opener = snake_file_opener_new (window, session, self->origins, toasts);
+  self->game_actions =
+      snake_game_actions_new (GTK_APPLICATION_WINDOW (self), self->model, self->origins, toasts);
   self->dialog_actions =
       snake_dialog_actions_new (GTK_APPLICATION_WINDOW (self), self->model, self->opener, toasts);
   self->editor_actions = snake_editor_actions_new (GTK_APPLICATION_WINDOW (self), self->model);
@@ -216,6 +219,7 @@ snake_window_dispose (GObject *object)
   if (self->opener != NULL)
     snake_file_opener_close (self->opener);
   g_clear_object (&self->opener);
+  g_clear_object (&self->origins);
   g_clear_object (&self->game_actions);
   g_clear_object (&self->dialog_actions);
   g_clear_object (&self->editor_actions);
