@@ -154,8 +154,8 @@ check_twists (Checker *checker)
       checker->problems, SNAKE_PROBLEM_TWISTS, g_strdup (conflict),
       g_strdup_printf (
           /* Translators: %s is a whole sentence without its period that says why two twists clash,
-           * such as “Food is either locked up or crated”. “Both” are those twists. “Marked” is
-           * highlighted on the editor’s board, and not the mark of a crate. */
+             such as “Food is either locked up or crated”. “Both” are those twists. “Marked” is
+             highlighted on the editor’s board, and not the mark of a crate. */
           _ ("%s, so a level cannot have both. Remove what is marked, or switch a twist off."),
           conflict));
   for (int cell = 0; level->tiles[cell] != '\0'; cell++) {
@@ -192,7 +192,7 @@ check_mirror (Checker *checker)
   snake_problems_add_marked (
       checker->problems, SNAKE_PROBLEM_MIRROR,
       /* Translators: “mirror” is a keyword of the file format; keep it in English. “Upside down”
-       * is turned by half a turn, not flipped. */
+         is turned by half a turn, not flipped. */
       _ ("with the twist “mirror”, the walls must be the same upside down"),
       /* Translators: Mirror is a twist. “Upside down” is turned by half a turn, not flipped. */
       _ ("With Mirror, the walls must be the same upside down. Remove these, or match them."),

@@ -90,7 +90,7 @@ explain_mirror (const SnakeLevel *level,
   snake_problems_add_marked (
       problems, SNAKE_PROBLEM_NO_ROOM,
       /* Translators: “mirror” is a keyword of the file format; keep it in English. “Upside down”
-       * is turned by half a turn, not flipped. */
+         is turned by half a turn, not flipped. */
       _ ("with the twist “mirror”, the portals must be the same upside down"),
       /* Translators: Mirror is a twist. “Upside down” is turned by half a turn, not flipped. */
       _ ("With Mirror, the portals must be the same upside down. Match them, or remove them."),
