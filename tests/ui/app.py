@@ -7,14 +7,14 @@ import tempfile
 from pathlib import Path
 
 from gi.repository import GLib
+from PIL import ImageGrab
 
-from accessible import ROOT_PATH, Accessible
+from accessible import CACHE_PATH, ROOT_PATH, Accessible
 from locales import locale_env
 from processes import TIMEOUT, stop, wait_for
 
 APP_ID = "com.example.Snake"
 APP_PATH = "/com/example/Snake"
-CACHE_PATH = "/org/a11y/atspi/cache"
 INTROSPECTABLE = "org.freedesktop.DBus.Introspectable"
 BUTTON_ROLES = ("push button", "button", "toggle button", "check box", "radio button", "switch")
 WARNING = re.compile(r"(WARNING|CRITICAL|ERROR) \*\*")
@@ -61,7 +61,8 @@ class App:
                 command, env=env, cwd=self.home, stdin=subprocess.DEVNULL, stderr=stderr)
         self.window = self.wait_for(self._active_window, "the window")
         self.wait_for(self._has_registered, "the program to register for accessibility")
-        self.wait_for(self.accessibles, "the window's accessibles")
+        self.wait_for(lambda: self.accessibles(lambda each: each.window is each),
+                      "the window's accessibles")
         return self
 
     @property
@@ -155,6 +156,11 @@ class App:
         """The main window's (x, y, width, height) on the screen."""
         return self._geometry(self.window)
 
+    @property
+    def active_title(self):
+        """The title of the window that has the keyboard."""
+        return self.desktop.xdotool("getactivewindow", "getwindowname", check=False)
+
     def resize(self, width, height):
         self.desktop.xdotool("windowmove", self.window, 0, 0,
                              "windowsize", self.window, width, height)
@@ -164,7 +170,7 @@ class App:
         """Returns the main window, with whatever lies over it, as a PIL image."""
         def painted():
             x, y, width, height = self.geometry
-            image = self.desktop.screenshot().crop((x, y, x + width, y + height))
+            image = ImageGrab.grab((x, y, x + width, y + height), xdisplay=self.env["DISPLAY"])
             return image.getbbox() and image  # It is black until the first frame.
 
         image = self.wait_for(painted, "the first frame")
@@ -194,30 +200,31 @@ class App:
             "atspi.Cache" in bus.call((name, CACHE_PATH), f"{INTROSPECTABLE}.Introspect")
             for name in bus.names_of(self.process.pid))
 
-    def accessibles(self):
+    def accessibles(self, wanted=lambda each: True):
         bus = self.desktop.accessibility_bus
         for name in bus.names_of(self.process.pid):
             try:
-                return list(Accessible(bus, (name, ROOT_PATH)).descendants())
+                return list(Accessible(bus, (name, ROOT_PATH)).descendants(wanted))
             except GLib.Error:  # It has connected, but has exported nothing yet.
                 continue
         return []
 
     def labels(self):
-        return [each.name for each in self.accessibles() if each.role == "label" and each.name]
+        return [label.name
+                for label in self.accessibles(lambda each: each.name and each.role == "label")]
 
     def find_all(self, name=None, role=None):
         """Returns what matches now. `role` is one role or a tuple of them."""
         roles = (role,) if isinstance(role, str) else role
-        return [each for each in self.accessibles()
-                if name in (None, each.name) and (roles is None or each.role in roles)]
+        return self.accessibles(
+            lambda each: name in (None, each.name) and (roles is None or each.role in roles))
 
     def find(self, name=None, role=None):
         """Waits for a match, and returns the first."""
         try:
             return self.wait_for(lambda: self.find_all(name, role))[0]
         except TimeoutError:
-            named = [each for each in self.accessibles() if each.name]
+            named = self.accessibles(lambda each: each.name)
             raise TimeoutError(f"No {role or 'widget'} {name!r} among {named}") from None
 
     def press(self, name):
@@ -229,7 +236,7 @@ class App:
         """Picks an option of the combo row with that title."""
         def popup_lists():
             # The first list shows the current choice, in the row itself.
-            return [each for each in row.descendants() if each.role == "list"][1:]
+            return list(row.descendants(lambda each: each.role == "list"))[1:]
 
         row = self.find(title, "combo box")
         self.click_on(title, "combo box")

@@ -27,10 +27,7 @@ def run(*arguments, env=None):
 
 def bounds(app, color):
     """The (left, top, right, bottom) of all pixels of a colour in the window."""
-    image = app.screenshot()
-    mask = image.getchannel(0).copy()
-    mask.putdata([pixel == color for pixel in image.getdata()])
-    return mask.getbbox() or (0, 0, 0, 0)
+    return mask_of(app.screenshot(), [color], 0).getbbox() or (0, 0, 0, 0)
 
 
 def extent(app, color):
@@ -44,7 +41,8 @@ def snake_is_upright(app):
 
 
 def wait_for_text(app, text):
-    app.wait_for(lambda: any(text in label for label in app.labels()), f"the text {text!r}")
+    app.wait_for(lambda: app.accessibles(lambda each: text in each.name and each.role == "label"),
+                 f"the text {text!r}")
 
 
 def trace(path):
@@ -92,11 +90,8 @@ class Board:
 
 def choose_file(app, title, path):
     """Answers GTK's own file chooser, which stands in for the portal's."""
-    def is_open():
-        return app.desktop.xdotool("getactivewindow", "getwindowname", check=False) == title
-
-    app.wait_for(is_open, f"the chooser {title!r}")
+    app.wait_for(lambda: app.active_title == title, f"the chooser {title!r}")
     app.key("ctrl+l", "ctrl+a")
     app.desktop.xdotool("type", "--delay", 0, path)
     app.key("Return")
-    app.wait_for(lambda: not is_open(), "the chooser to close")
+    app.wait_for(lambda: app.active_title != title, "the chooser to close")

@@ -9,11 +9,13 @@ TIMEOUT = 15
 
 def wait_for(condition, what=None, timeout=TIMEOUT):
     """Polls `condition` until it returns something true, and returns that."""
-    deadline = time.monotonic() + timeout
+    start = time.monotonic()
     while not (result := condition()):
-        if time.monotonic() > deadline:
+        waited = time.monotonic() - start
+        if waited > timeout:
             raise TimeoutError(f"Waited {timeout} s for {what or condition}")
-        time.sleep(0.02)
+        # A long wait polls less often, and leaves the processor to what it waits for.
+        time.sleep(min(0.02 + waited / 10, 0.1))
     return result
 
 

@@ -2,9 +2,7 @@
 
 
 def wait_for_dialog(app, title):
-    app.wait_for(
-        lambda: app.desktop.xdotool("getactivewindow", "getwindowname", check=False) == title,
-        f"the dialog {title!r} to have the keyboard")
+    app.wait_for(lambda: app.active_title == title, f"the dialog {title!r} to have the keyboard")
 
 
 def turn_to(app, page):
@@ -16,5 +14,5 @@ def turn_to(app, page):
 
 
 def wait_until_closed(app):
-    app.wait_for(lambda: sum(each.window is each for each in app.accessibles()) == 1,
+    app.wait_for(lambda: len(app.accessibles(lambda each: each.window is each)) == 1,
                  "the dialogs to close")
