@@ -46,10 +46,13 @@ snake_backend_open (GSettingsBackend *backend, GError **error)
   return g_settings_new_full (schema, backend, NULL);
 }
 
+/* Escaping leaves the game's own names as they are, and makes a path of any other. */
 char *
 snake_backend_get_table_key (const char *name)
 {
-  return g_strconcat (TABLE_PREFIX, name, "/" TABLE_KEY, NULL);
+  g_autofree char *escaped = g_uri_escape_string (name, "=,%", FALSE);
+
+  return g_strconcat (TABLE_PREFIX, *name != '\0' ? escaped : "-", "/" TABLE_KEY, NULL);
 }
 
 gboolean
@@ -170,6 +173,6 @@ gboolean
 snake_backend_can_persist (GSettings *settings, gboolean has_session_bus)
 {
   /* Without a bus, dconf accepts every write and keeps none. */
-  return g_settings_is_writable (settings, "score-tables") &&
+  return g_settings_is_writable (settings, SNAKE_TABLES_KEY) &&
          (has_session_bus || !has_backend (settings, "DConfSettingsBackend"));
 }

@@ -9,6 +9,10 @@
  * NULL for the desktop's. */
 GSettings *snake_backend_open (GSettingsBackend *backend, GError **error);
 
+/* Lists the names of the score tables. */
+#define SNAKE_TABLES_KEY "score-tables"
+
+/* @name may be any text. */
 char *snake_backend_get_table_key (const char *name);
 gboolean snake_backend_is_table_key (const char *key);
 
@@ -22,8 +26,7 @@ GVariant *snake_backend_get_default (GSettings *settings, const char *key);
 /* Whether this version has @key, and @value is fit for it. */
 gboolean snake_backend_accepts (GSettings *settings, const char *key, GVariant *value);
 
-/* Writes all of @values, an a{sv}, or none. Only reading back after g_settings_sync() tells which.
- */
+/* Writes all of @values, an a{sv}, or none. Reading back after g_settings_sync() tells which. */
 void snake_backend_write (GSettings *settings, GVariant *values);
 
 /* Whether the backend is meant to forget everything at exit. */

@@ -3,7 +3,6 @@
 #include "storage/backend.h"
 #include "storage/score-category.h"
 
-#define LIST_KEY "score-tables"
 #define LAST_DATE G_GINT64_CONSTANT (253402000000) /* near the end of GDateTime's range */
 
 gboolean
@@ -121,7 +120,7 @@ snake_score_table_insert (GArray *table, const SnakeScore *score)
 GStrv
 snake_score_tables_list (SnakeStore *store)
 {
-  g_autoptr (GVariant) names = snake_store_get (store, LIST_KEY);
+  g_autoptr (GVariant) names = snake_store_get (store, SNAKE_TABLES_KEY);
 
   return g_variant_dup_strv (names, NULL);
 }
@@ -131,9 +130,7 @@ snake_score_table_get_mode (const char *category)
 {
   g_auto (SnakeCategory) parsed = { 0 };
 
-  /* No name that the game makes has a slash, and two of them would not make a settings path. */
-  return strchr (category, '/') == NULL && snake_category_parse (&parsed, category) ? parsed.mode
-                                                                                    : NULL;
+  return snake_category_parse (&parsed, category) ? parsed.mode : NULL;
 }
 
 GStrv
@@ -166,6 +163,6 @@ snake_score_tables_relist (SnakeStore *store, const char *const *first, const ch
         g_ptr_array_add (names, (gpointer) *name);
 
   if (!g_strv_equal ((const char *const *) old, (const char *const *) names->pdata))
-    snake_store_set (store, LIST_KEY,
+    snake_store_set (store, SNAKE_TABLES_KEY,
                      g_variant_new_strv ((const char *const *) names->pdata, names->len));
 }

@@ -166,6 +166,25 @@ test_names_of_later_versions_are_not_shown (void)
   }
 }
 
+static void
+test_any_stored_name_will_do (void)
+{
+  static const char *const names[] = { "", "/", NARROW ",level-name=a//b", "[a]\n" };
+  g_autoptr (GSettings) settings = open_key_file ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++) {
+    SnakeModel *model = NULL;
+
+    g_settings_set_value (
+        settings, "unfinished-games",
+        g_variant_new_parsed ("[(%s, (@t 1, 30, 5, @x 1000, @x 1), 3)]", names[i]));
+    quit (launch (settings, NULL));
+    model = launch (settings, NULL);
+    g_assert_cmpuint (count_scores (model), ==, i + 1);
+    quit (model);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -179,5 +198,6 @@ main (int argc, char **argv)
   g_test_add_func ("/scores/names", test_names);
   g_test_add_func ("/scores/names-of-later-versions-are-not-shown",
                    test_names_of_later_versions_are_not_shown);
+  g_test_add_func ("/scores/any-stored-name-will-do", test_any_stored_name_will_do);
   return g_test_run ();
 }
