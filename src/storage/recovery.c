@@ -1,3 +1,4 @@
+#define _GNU_SOURCE /* for memmem() */
 #include "storage/recovery.h"
 
 #include "storage/backend.h"
@@ -20,7 +21,13 @@ are_equal (GVariant *one, GVariant *other)
   return g_variant_equal (normal_one, normal_other);
 }
 
-/* The values of the main schema in @copy. They come before those of the tables. */
+gboolean
+snake_recovery_is_checked_late (const char *key)
+{
+  return snake_backend_is_table_key (key) || g_str_equal (key, SNAKE_TABLES_KEY);
+}
+
+/* The values in @copy that each launch checks. They come before those of the tables. */
 static GHashTable *
 get_main_values (GVariant *copy)
 {
@@ -31,11 +38,12 @@ get_main_values (GVariant *copy)
 
   g_variant_iter_init (&iter, copy);
   while (g_variant_iter_next (&iter, "{&sv}", &key, &value)) {
-    if (snake_backend_is_table_key (key)) {
-      g_variant_unref (value);
+    g_autoptr (GVariant) owned = value;
+
+    if (snake_backend_is_table_key (key))
       break;
-    }
-    g_hash_table_insert (values, g_strdup (key), value);
+    if (!snake_recovery_is_checked_late (key))
+      g_hash_table_insert (values, g_strdup (key), g_steal_pointer (&owned));
   }
   return values;
 }
@@ -66,6 +74,18 @@ is_lost (GSettings *settings, const char *key, GVariant *copied, gboolean copy_i
   return !are_equal (stored, copied);
 }
 
+gboolean
+snake_recovery_has_lost (GSettings *settings, GVariant *copy, const char *key)
+{
+  g_autoptr (GVariant) copied = NULL;
+
+  /* Most often it is a table that was never played, and a look-up would unpack all that were. */
+  if (g_variant_get_size (copy) > 0 &&
+      memmem (g_variant_get_data (copy), g_variant_get_size (copy), key, strlen (key) + 1) != NULL)
+    copied = g_variant_lookup_value (copy, key, NULL);
+  return copied != NULL && is_lost (settings, key, copied, FALSE);
+}
+
 typedef enum {
   TABLES_NONE,
   TABLES_LOST,
@@ -80,10 +100,10 @@ check_latest_table (GSettings *settings, GVariant *copy)
   g_autofree char *key = NULL;
   g_autoptr (GVariant) table = NULL;
 
-  if (!g_variant_lookup (copy, "score-tables", "^a&s", &names) || names[0] == NULL)
+  if (!g_variant_lookup (copy, SNAKE_TABLES_KEY, "^a&s", &names) || names[0] == NULL)
     return TABLES_NONE;
   key = snake_backend_get_table_key (names[0]);
-  table = snake_backend_is_table_key (key) ? snake_backend_read (settings, key) : NULL;
+  table = snake_backend_read (settings, key);
   return table != NULL ? TABLES_KEPT : TABLES_LOST;
 }
 
@@ -118,6 +138,15 @@ snake_recovery_is_needed (GSettings *settings, GVariant *copy)
          check_latest_table (settings, copy) == TABLES_LOST || damage != NULL;
 }
 
+/* Each finished game writes these three. The loss of only one must not pass for a reset of all. */
+static gboolean
+has_lost_main_schema (GSettings *settings, GVariant *copy)
+{
+  return snake_recovery_get_revision (settings) == 0 &&
+         snake_recovery_has_lost (settings, copy, SNAKE_TABLES_KEY) &&
+         snake_recovery_has_lost (settings, copy, "totals");
+}
+
 GVariant *
 snake_recovery_find_reset (GSettings *settings, GVariant *copy)
 {
@@ -128,8 +157,7 @@ snake_recovery_find_reset (GSettings *settings, GVariant *copy)
   GVariant *value = NULL;
 
   /* No accident takes the main schema away whole, and spares the tables. */
-  if (snake_recovery_get_revision (settings) > 0 ||
-      check_latest_table (settings, copy) != TABLES_KEPT)
+  if (!has_lost_main_schema (settings, copy) || check_latest_table (settings, copy) != TABLES_KEPT)
     return NULL;
   damage = snake_key_file_find_damage (settings);
   if (damage != NULL)
@@ -166,7 +194,8 @@ add_main_values (GHashTable *uncopied, GSettings *settings, GVariant *copy)
 
   for (char **key = keys; *key != NULL; key++) {
     GVariant *copied = g_hash_table_lookup (values, *key);
-    g_autoptr (GVariant) stored = snake_backend_read (settings, *key);
+    g_autoptr (GVariant) stored =
+        snake_recovery_is_checked_late (*key) ? NULL : snake_backend_read (settings, *key);
 
     /* A key that was reset on purpose must not come back later. */
     if (stored == NULL && copied != NULL)
@@ -185,7 +214,7 @@ add_tables (GHashTable *uncopied, GSettings *settings, GVariant *names)
     g_autofree char *key = snake_backend_get_table_key (g_variant_get_string (name, NULL));
     GVariant *table = NULL;
 
-    if (snake_backend_is_table_key (key) && !g_hash_table_contains (uncopied, key))
+    if (!g_hash_table_contains (uncopied, key))
       table = snake_backend_read (settings, key);
     if (table != NULL)
       g_hash_table_insert (uncopied, g_steal_pointer (&key), table);
@@ -200,12 +229,14 @@ snake_recovery_find_uncopied (GSettings *settings, GVariant *copy)
 
   add_main_values (uncopied, settings, copy);
   if (revision != snake_values_get_revision (copy)) {
-    g_autoptr (GVariant) names = g_settings_get_value (settings, "score-tables");
+    g_autoptr (GVariant) names = snake_backend_read (settings, SNAKE_TABLES_KEY);
     g_autoptr (GVariant) copied_names =
-        g_variant_lookup_value (copy, "score-tables", G_VARIANT_TYPE_STRING_ARRAY);
+        g_variant_lookup_value (copy, SNAKE_TABLES_KEY, G_VARIANT_TYPE_STRING_ARRAY);
 
     add_tables (uncopied, settings, names);
     add_tables (uncopied, settings, copied_names);
+    if (names != NULL)
+      g_hash_table_insert (uncopied, g_strdup (SNAKE_TABLES_KEY), g_steal_pointer (&names));
   }
   if (g_hash_table_size (uncopied) == 0)
     return NULL;

@@ -9,6 +9,11 @@ guint64 snake_recovery_get_revision (GSettings *settings);
 /* Whether GSettings has missed a write, or a key has gone other than by being reset on purpose. */
 gboolean snake_recovery_is_needed (GSettings *settings, GVariant *copy);
 
+/* The tables and their list grow with the years, so the function above leaves them out. Whoever
+ * finds one missing asks the second of these. */
+gboolean snake_recovery_is_checked_late (const char *key);
+gboolean snake_recovery_has_lost (GSettings *settings, GVariant *copy, const char *key);
+
 /* After `gsettings reset-recursively`: the defaults of all that was reset, and of the tables, which
  * that command does not reach. Otherwise NULL. */
 GVariant *snake_recovery_find_reset (GSettings *settings, GVariant *copy);

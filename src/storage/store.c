@@ -16,7 +16,7 @@ struct _SnakeStore {
   gboolean has_files;
   gboolean can_persist;
   GVariant *copy;
-  GHashTable *copied; /* the same by key, made when it is first needed */
+  GHashTable *sought; /* the missing keys that it has been searched for */
   gboolean has_restored;
 
   GHashTable *pending; /* the changes that are not known to be in GSettings */
@@ -57,25 +57,9 @@ run (SnakeStore *self, GTaskThreadFunc function, GVariant *values, GAsyncReadyCa
 static void
 take_copy (SnakeStore *self, GVariant *copy)
 {
-  g_clear_pointer (&self->copied, g_hash_table_unref);
+  g_hash_table_remove_all (self->sought);
   g_variant_unref (self->copy);
   self->copy = copy;
-}
-
-/* Searching the copy itself would cost every bite of a table's first game a walk through years. */
-static GVariant *
-find_copied_table (SnakeStore *self, const char *key)
-{
-  GVariant *table = NULL;
-
-  if (self->copied == NULL) {
-    self->copied = snake_value_table_new ();
-    snake_value_table_add (self->copied, self->copy);
-  }
-  table = g_hash_table_lookup (self->copied, key);
-  return table != NULL && g_variant_is_of_type (table, G_VARIANT_TYPE ("a(tiixx)"))
-             ? g_variant_ref (table)
-             : NULL;
 }
 
 static void
@@ -302,20 +286,31 @@ recover (SnakeStore *self)
   return TRUE;
 }
 
+/* Each is sought once, or every bite of a table's first game would search years of scores. */
+static gboolean
+is_newly_lost (SnakeStore *self, const char *key)
+{
+  return snake_recovery_is_checked_late (key) && g_hash_table_add (self->sought, g_strdup (key)) &&
+         snake_recovery_has_lost (self->settings, self->copy, key);
+}
+
+/* Returns NULL where nothing is stored. */
+static GVariant *
+read_value (SnakeStore *self, const char *key)
+{
+  GVariant *pending = g_hash_table_lookup (self->pending, key);
+
+  return pending != NULL ? g_variant_ref (pending) : snake_backend_read (self->settings, key);
+}
+
 GVariant *
 snake_store_get (SnakeStore *self, const char *key)
 {
-  GVariant *value = g_hash_table_lookup (self->pending, key);
+  GVariant *value = read_value (self, key);
 
-  if (value != NULL)
-    return g_variant_ref (value);
-
-  /* Reading every table would slow the launch, so a lost one is noticed when it is wanted. */
-  value = snake_backend_read (self->settings, key);
-  if (value == NULL && snake_backend_is_table_key (key)) {
-    value = find_copied_table (self, key);
-    if (value != NULL && g_variant_n_children (value) > 0)
-      restore (self);
+  if (value == NULL && is_newly_lost (self, key)) {
+    restore (self);
+    value = read_value (self, key);
   }
   return value != NULL ? value : snake_backend_get_default (self->settings, key);
 }
@@ -411,7 +406,7 @@ snake_store_finalize (GObject *object)
 
   g_clear_handle_id (&self->idle_id, g_source_remove);
   g_hash_table_unref (self->pending);
-  g_clear_pointer (&self->copied, g_hash_table_unref);
+  g_hash_table_unref (self->sought);
   g_variant_unref (self->copy);
   g_object_unref (self->worker);
   g_object_unref (self->settings);
@@ -439,6 +434,7 @@ static void
 snake_store_init (SnakeStore *self)
 {
   self->pending = snake_value_table_new ();
+  self->sought = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->copy = g_variant_ref_sink (g_variant_new ("a{sv}", NULL));
 }
 

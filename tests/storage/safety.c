@@ -284,6 +284,38 @@ test_two_windows_keep_each_others_scores (void)
   quit (first);
 }
 
+static void
+test_resetting_one_key_costs_no_score (void)
+{
+  static const char *const keys[] = { "revision", "score-tables", "best-tables" };
+
+  make_history ();
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++) {
+    g_autoptr (GSettings) settings = open_key_file ();
+    SnakeModel *model = NULL;
+
+    g_settings_reset (settings, keys[i]);
+    quit (launch (settings, NULL));
+    model = launch (settings, NULL);
+    assert_history (model);
+    quit (model);
+  }
+}
+
+static void
+test_a_damaged_list_of_tables (void)
+{
+  SnakeModel *model = NULL;
+
+  make_history ();
+  edit_key_file ("score-tables=[", "score-tables=");
+  /* A launch that never wants the list must not take its loss into the copy. */
+  quit (launch_anew ());
+  model = launch_anew ();
+  assert_history (model);
+  quit (model);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -301,5 +333,8 @@ main (int argc, char **argv)
   g_test_add_func ("/safety/play-leaves-the-key-file-alone", test_play_leaves_the_key_file_alone);
   g_test_add_func ("/safety/two-windows-keep-each-others-scores",
                    test_two_windows_keep_each_others_scores);
+  g_test_add_func ("/safety/resetting-one-key-costs-no-score",
+                   test_resetting_one_key_costs_no_score);
+  g_test_add_func ("/safety/a-damaged-list-of-tables", test_a_damaged_list_of_tables);
   return g_test_run ();
 }
