@@ -1,5 +1,7 @@
 #include "storage/achievement-progress.h"
 
+#include "storage/dictionary.h"
+
 #define KEY "achievements"
 #define LATEST_DATE G_GINT64_CONSTANT (253402128000) /* 30 December 9999 */
 
@@ -17,25 +19,6 @@ load (SnakeStore *store, const SnakeAchievement *achievement)
   g_variant_lookup (entries, achievement->id, "(ix)", &entry.value, &entry.date);
   entry.value = MAX (entry.value, 0);
   return entry;
-}
-
-/* The other entries stay as they are, known to this version or not. */
-static void
-save (SnakeStore *store, const SnakeAchievement *achievement, Entry entry)
-{
-  g_autoptr (GVariant) old = snake_store_get (store, KEY);
-  GVariantBuilder entries;
-  GVariantIter iter;
-  const char *id = NULL;
-  Entry other;
-
-  g_variant_builder_init (&entries, g_variant_get_type (old));
-  g_variant_builder_add (&entries, "{s(ix)}", achievement->id, entry.value, entry.date);
-  g_variant_iter_init (&iter, old);
-  while (g_variant_iter_next (&iter, "{&s(ix)}", &id, &other.value, &other.date))
-    if (!g_str_equal (id, achievement->id))
-      g_variant_builder_add (&entries, "{s(ix)}", id, other.value, other.date);
-  snake_store_set (store, KEY, g_variant_builder_end (&entries));
 }
 
 SnakeAchievementProgress
@@ -75,6 +58,7 @@ snake_achievement_advance (SnakeStore *store,
       achievement->goal)
     entry.date = MAX (date, 1);
   if (entry.value != old.value || entry.date != 0)
-    save (store, achievement, entry);
+    snake_dictionary_set (store, KEY, g_variant_new_string (achievement->id),
+                          g_variant_new ("(ix)", entry.value, entry.date));
   return entry.date != 0;
 }

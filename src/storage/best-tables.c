@@ -1,6 +1,6 @@
 #include "storage/best-tables.h"
 
-#include "storage/mode-entry.h"
+#include "storage/dictionary.h"
 #include "storage/score-category.h"
 
 #define KEY "best-tables"
@@ -81,7 +81,8 @@ snake_best_tables_seed (SnakeStore *store, const SnakeMode *mode, const char *co
     }
   }
   if (g_strcmp0 (leader, old) != 0)
-    snake_mode_entry_set (store, KEY, mode, leader != NULL ? g_variant_new_string (leader) : NULL);
+    snake_dictionary_set (store, KEY, g_variant_new_string (mode->id),
+                          leader != NULL ? g_variant_new_string (leader) : NULL);
 }
 
 void

@@ -5,8 +5,7 @@
 /* Which table has the best game of each mode, so that nobody has to read thousands to find out.
  * SnakeScoreStore keeps this up to date. */
 
-/* Whether a game is better than another of its mode. Known food leads only where all games had it.
- */
+/* Whether a game is better than another of its mode. One with known food beats none without. */
 gboolean snake_score_beats (const char *category,
                             const SnakeScore *score,
                             const char *other_category,

@@ -1,6 +1,7 @@
 /* A year is a string with a letter for each day, which keeps ten years small and quick to read. */
 #include "storage/days.h"
 
+#include "storage/dictionary.h"
 #include "storage/score-category.h"
 
 #define ON_TIME_KEY "daily-medals"
@@ -64,25 +65,17 @@ static void
 save_grade (SnakeStore *store, const char *key, int day, int grade)
 {
   g_autoptr (GVariant) years = snake_store_get (store, key);
-  g_auto (GVariantBuilder) changed = G_VARIANT_BUILDER_INIT ((const GVariantType *) "a{ss}");
   Place place = locate (day);
   g_autoptr (GString) year = g_string_new (NULL);
   const char *old = find_year (years, place.year);
   gsize length = MIN (strlen (old), MOST_DAYS);
-  const char *name = NULL;
-  GVariantIter iter;
 
   /* Letter by letter, since a damaged year may have characters of several bytes. */
   for (gsize i = 0; i < MAX (length, place.index + 1); i++)
     g_string_append_c (year, letters[i < length ? get_grade (old[i]) : 0]);
   year->str[place.index] = letters[grade];
-
-  g_variant_iter_init (&iter, years);
-  while (g_variant_iter_next (&iter, "{&s&s}", &name, &old))
-    if (!g_str_equal (name, place.year))
-      g_variant_builder_add (&changed, "{ss}", name, old);
-  g_variant_builder_add (&changed, "{ss}", place.year, year->str);
-  snake_store_set (store, key, g_variant_builder_end (&changed));
+  snake_dictionary_set (store, key, g_variant_new_string (place.year),
+                        g_variant_new_string (year->str));
 }
 
 SnakeDayResult

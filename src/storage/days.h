@@ -4,8 +4,7 @@
 #include "storage/score-store.h"
 
 /* What the player has made of each day of Daily. It is kept apart from the score tables, so that
- * clearing one takes no medal away. The store emits changed::daily-medals and changed::late-medals.
- */
+ * clearing one takes no medal away. The store's keys are daily-medals and late-medals. */
 
 typedef struct {
   gboolean is_played; /* a game has scored */
@@ -15,8 +14,7 @@ typedef struct {
 
 SnakeDayResult snake_days_get_result (SnakeStore *store, int day);
 
-/* The days whose best medal is @medal, late or not. With SNAKE_MEDAL_NONE, those played for none.
- */
+/* The days whose best medal is @medal, late or not. SNAKE_MEDAL_NONE counts only played days. */
 int snake_days_count_medals (SnakeStore *store, SnakeMedal medal);
 
 /* Takes note that a game of @day has got as far as @medal. It writes only what is news. */

@@ -32,12 +32,6 @@ snake_make_parent_folder (GFile *file)
   g_file_make_directory_with_parents (folder, NULL, NULL);
 }
 
-gboolean
-snake_file_is_level (GFile *file)
-{
-  return snake_file_has_ending (file, SNAKE_LEVEL_ENDING);
-}
-
 /* A pipe or a device could be read for ever, and must never be replaced. */
 static gboolean
 fail_not_a_file (GError **error)
@@ -119,7 +113,8 @@ snake_load_document (GFile *file,
                      GCancellable *cancellable,
                      GError **error)
 {
-  gsize limit = snake_file_is_level (file) ? SNAKE_LEVEL_MAX_BYTES : SNAKE_RECORD_MAX_BYTES;
+  gsize limit = snake_file_has_ending (file, SNAKE_LEVEL_ENDING) ? SNAKE_LEVEL_MAX_BYTES
+                                                                 : SNAKE_RECORD_MAX_BYTES;
   g_autoptr (GBytes) bytes = load_bytes (file, limit, cancellable, error);
   g_autofree char *name = snake_file_get_stem (file);
 

@@ -16,9 +16,6 @@ GFile *snake_get_damaged_file (const char *ending);
 /* A failure shows when the file is written. */
 void snake_make_parent_folder (GFile *file);
 
-/* Goes by the name's ending. */
-gboolean snake_file_is_level (GFile *file);
-
 /* Fails too for a level that has no room to play in. */
 SnakeLevel *snake_load_level (GFile *file, GError **error);
 

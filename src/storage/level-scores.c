@@ -7,17 +7,14 @@ static gboolean
 differs_only_by_name (const char *name, const SnakeRecord *record)
 {
   g_auto (SnakeCategory) category = { 0 };
-  g_autoptr (SnakeLevel) level = snake_level_new ();
-  SnakeRecord renamed = { .rules = record->rules, .info = record->info, .level = level };
+  SnakeLevel level = *record->level;
+  SnakeRecord renamed = { .rules = record->rules, .info = record->info, .level = &level };
   g_autofree char *renamed_name = NULL;
 
   if (!snake_category_parse (&category, name) || category.level_name == NULL)
     return FALSE;
 
-  g_free (level->name);
-  *level = *record->level;
-  level->name = g_strdup (category.level_name);
-  level->tiles = g_strdup (record->level->tiles);
+  level.name = category.level_name;
   renamed_name = snake_category_name_record (&renamed);
   return g_str_equal (renamed_name, name);
 }

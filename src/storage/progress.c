@@ -1,10 +1,12 @@
 #include "storage/progress.h"
 
+#include "storage/dictionary.h"
+
 #define TOTALS_KEY "totals"
 #define COUNTED_KEY "counted-games"
 #define CLEARED_KEY "cleared-levels"
 #define STARS_KEY "level-stars"
-#define KNOWN_STARS 7
+#define KNOWN_STARS 0x7 /* a later version may store more bits */
 
 /* Far more than are ever played while an older save of a finished game lies waiting. */
 #define GAMES_REMEMBERED 50
@@ -126,21 +128,10 @@ snake_progress_add_stars (SnakeStore *store, int level_number, guint stars)
 {
   g_autoptr (GVariant) old = snake_store_get (store, STARS_KEY);
   guint had = find_stars (old, 0, level_number);
-  GVariantBuilder levels;
-  GVariantIter iter;
-  int other = 0;
-  guint8 others_stars = 0;
 
-  if ((stars & ~had) == 0)
-    return;
-
-  g_variant_builder_init (&levels, G_VARIANT_TYPE ("a{iy}"));
-  g_variant_iter_init (&iter, old);
-  while (g_variant_iter_next (&iter, "{iy}", &other, &others_stars))
-    if (other != level_number)
-      g_variant_builder_add (&levels, "{iy}", other, others_stars);
-  g_variant_builder_add (&levels, "{iy}", level_number, had | stars);
-  snake_store_set (store, STARS_KEY, g_variant_builder_end (&levels));
+  if ((stars & ~had) != 0)
+    snake_dictionary_set (store, STARS_KEY, g_variant_new_int32 (level_number),
+                          g_variant_new_byte (had | stars));
 }
 
 int

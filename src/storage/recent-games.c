@@ -1,6 +1,6 @@
 #include "storage/recent-games.h"
 
-#include "storage/mode-entry.h"
+#include "storage/dictionary.h"
 
 #define KEY "recent-games"
 #define GAMES_TYPE ((const GVariantType *) "a(stix)")
@@ -52,7 +52,8 @@ save (SnakeStore *store, const SnakeMode *mode, GArray *games)
 
     g_variant_builder_add (&entries, "(stix)", game->category, game->id, game->score, game->date);
   }
-  snake_mode_entry_set (store, KEY, mode, games->len > 0 ? g_variant_builder_end (&entries) : NULL);
+  snake_dictionary_set (store, KEY, g_variant_new_string (mode->id),
+                        games->len > 0 ? g_variant_builder_end (&entries) : NULL);
 }
 
 /* Looks no further than the first @n_games. Returns -1 if it is not there. */

@@ -16,8 +16,7 @@ typedef struct {
   guint32 level_hash;
 } SnakeCategory;
 
-/* The caller frees these names. @mode_id stands for the category's mode, which need not be known.
- */
+/* The caller frees these names. @mode_id, which may be unknown, takes the place of the mode. */
 char *snake_category_get_name (const SnakeCategory *category, const char *mode_id);
 char *snake_category_name_record (const SnakeRecord *record);
 

@@ -37,8 +37,8 @@ typedef struct {
 #define SNAKE_BIND_BOTH_WAYS (G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE)
 
 /* The player's preferences. Each is a property with the name of its key in the schema, to be bound
- * or set with g_object_set(). A property notifies only when its value has really changed,
- * or the level of the library that it names has. */
+ * or set with g_object_set(). A property notifies only when its value has really changed, or the
+ * level of the library that it names has. */
 #define SNAKE_TYPE_SETTINGS (snake_settings_get_type ())
 G_DECLARE_FINAL_TYPE (SnakeSettings, snake_settings, SNAKE, SETTINGS, GObject)
 
