@@ -151,10 +151,14 @@ test_a_damaged_preference (void)
 static void
 test_emptied_while_running (void)
 {
+  g_autoptr (GSettings) settings = NULL;
   SnakeModel *model = NULL;
 
   make_history ();
-  model = launch_anew ();
+  settings = open_key_file ();
+  /* Crediting ends in a write, which could fill the file again before it was seen to be empty. */
+  g_settings_set_int (settings, "credited-version", G_MAXINT);
+  model = launch (settings, NULL);
   write_key_file ("", 0);
   while (notices_of (model) == 0)
     g_main_context_iteration (NULL, TRUE);
