@@ -63,8 +63,7 @@ const SnakeGame *snake_match_get_game (SnakeMatch *self);
 const SnakeRecord *snake_match_get_record (SnakeMatch *self);
 const SnakePlayback *snake_match_get_ghost (SnakeMatch *self);
 
-/* The record as it would be written to a file now, and the ghost's or NULL. The caller owns them.
- */
+/* The record as a file would have it now, and the ghost's or NULL. The caller owns them. */
 SnakeRecord *snake_match_copy_record (SnakeMatch *self);
 SnakeRecord *snake_match_copy_ghost (SnakeMatch *self);
 

@@ -194,6 +194,17 @@ snake_new_game_on_level (SnakeSettings *settings, const SnakeLaunch *launch, Sna
 }
 
 SnakeRecord *
+snake_new_trial (SnakeSettings *settings, const SnakeLaunch *launch, SnakeLevel *level)
+{
+  SnakeRecord *record =
+      snake_new_game_on_level (settings, &(SnakeLaunch){ .rules = launch->rules }, level);
+
+  /* That is how a record says that it is not to be ranked. */
+  record->info.aids |= SNAKE_AID_REWIND;
+  return record;
+}
+
+SnakeRecord *
 snake_new_game_like (const SnakeRecord *record)
 {
   SnakeRecord *again = snake_record_copy (record, 0);

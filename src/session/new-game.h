@@ -18,6 +18,10 @@ SnakeRecord *snake_new_game_in_journey (SnakeSettings *settings, int number);
 SnakeRecord *
 snake_new_game_on_level (SnakeSettings *settings, const SnakeLaunch *launch, SnakeLevel *level);
 
+/* The same as practice, for a person who tries a level from the editor. */
+SnakeRecord *
+snake_new_trial (SnakeSettings *settings, const SnakeLaunch *launch, SnakeLevel *level);
+
 /* Another game like @record's. The food differs, unless it was known anyway. */
 SnakeRecord *snake_new_game_like (const SnakeRecord *record);
 
@@ -34,6 +38,6 @@ gboolean snake_level_is_playable (const SnakeLevel *level);
 gboolean snake_games_are_alike (const SnakeRecord *one, const SnakeRecord *other);
 
 /* Whether a change to this property of the settings asks for another game of the same mode. "level"
- * does not: it is the player's place in the mazes, which moves on while a cleared level is still in
- * view. */
+ * does not: it is the player's place in the journey, which moves on while a cleared level is still
+ * in view. */
 gboolean snake_new_game_depends_on (const char *property);

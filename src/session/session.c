@@ -4,11 +4,6 @@
 #include "session/new-game.h"
 #include "session/next.h"
 
-#define REWIND_MS 3000
-
-/* Keys meant for the game that was given up start the next, and may even find it some food. */
-#define BITES_TO_END_UNDO 3
-
 G_DEFINE_FINAL_TYPE (SnakeSession, snake_session, G_TYPE_OBJECT)
 
 enum {
@@ -57,11 +52,7 @@ snake_session_get_match (SnakeSession *self)
 static void
 on_stepped (SnakeSession *self, const SnakeEvents *events, SnakeMatch *match)
 {
-  if (self->given_up != NULL && !snake_match_is_watched (match) &&
-      (self->was_undone || snake_match_get_game (match)->items.n_eaten >= BITES_TO_END_UNDO)) {
-    g_clear_object (&self->given_up);
-    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CAN_UNDO]);
-  }
+  snake_session_expire_undo (self, match);
   g_signal_emit (self, signals[STEPPED], 0, events);
 }
 
@@ -73,7 +64,6 @@ on_phase_changed (SnakeSession *self, GParamSpec *pspec, SnakeMatch *match)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PHASE]);
 }
 
-/* Takes @match, which may be NULL. */
 void
 snake_session_set_match (SnakeSession *self, SnakeLayer layer, SnakeMatch *match)
 {
@@ -87,26 +77,14 @@ snake_session_set_match (SnakeSession *self, SnakeLayer layer, SnakeMatch *match
     g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
 }
 
-/* The same, and gives up a game under way in its place. */
-static void
-replace (SnakeSession *self, SnakeLayer layer, SnakeMatch *match)
+void
+snake_session_replace_match (SnakeSession *self, SnakeLayer layer, SnakeMatch *match)
 {
   SnakeMatch *old = self->matches[layer];
 
   if (old != NULL && snake_match_is_under_way (old))
     g_signal_emit (self, signals[FINISHED], 0, old);
   snake_session_set_match (self, layer, match);
-}
-
-/* The same, and also clears the way so that @match is on the board. */
-static void
-show (SnakeSession *self, SnakeLayer layer, SnakeMatch *match)
-{
-  if (snake_session_get_layer (self) < layer)
-    snake_session_pause (self);
-  replace (self, layer, match);
-  while (snake_session_get_layer (self) > layer)
-    snake_session_leave (self);
 }
 
 SnakeMatch *
@@ -142,32 +120,6 @@ snake_session_restore (SnakeSession *self, SnakeLayer layer, SnakeMatch *match)
     snake_session_set_match (self, layer, match);
 }
 
-void
-snake_session_leave (SnakeSession *self)
-{
-  if (snake_session_get_layer (self) != SNAKE_LAYER_OWN)
-    replace (self, snake_session_get_layer (self), NULL);
-}
-
-gboolean
-snake_session_is_trial (SnakeSession *self)
-{
-  SnakeMatch *match = self->matches[SNAKE_LAYER_SHOW];
-
-  return match != NULL && !snake_match_is_replay (match) &&
-         !(snake_match_get_record (match)->info.aids & SNAKE_AID_COMPUTER);
-}
-
-static SnakeRecord *
-new_trial (SnakeSession *self, SnakeLevel *level)
-{
-  SnakeRecord *record = snake_new_game_on_level (
-      self->settings, &(SnakeLaunch){ .rules = self->launch.rules }, level);
-
-  record->info.aids |= SNAKE_AID_REWIND;
-  return record;
-}
-
 /* Another game for a layer. A race or a past day is the same again; all else follows the
  * preferences. */
 static SnakeRecord *
@@ -182,7 +134,7 @@ new_record (SnakeSession *self, SnakeLayer layer)
   if (snake_session_is_late (self, self->matches[layer]))
     return snake_late_game_new (self->settings, record->info.day);
   if (layer == SNAKE_LAYER_SHOW && snake_session_is_trial (self))
-    return new_trial (self, record->level);
+    return snake_new_trial (self->settings, &self->launch, record->level);
   if (layer == SNAKE_LAYER_GUEST && record->info.ghost == 0 && record->level != NULL)
     return snake_new_game_on_level (self->settings, &self->launch, record->level);
   return snake_new_game_like (record);
@@ -205,59 +157,6 @@ snake_session_preview_changes (SnakeSession *self)
   if (snake_games_are_alike (next, snake_match_get_record (snake_session_get_match (self))))
     return NULL;
   return g_steal_pointer (&next);
-}
-
-gboolean
-snake_session_has_guest_under_way (SnakeSession *self)
-{
-  return self->matches[SNAKE_LAYER_GUEST] != NULL &&
-         snake_match_is_under_way (self->matches[SNAKE_LAYER_GUEST]);
-}
-
-void
-snake_session_new_game (SnakeSession *self)
-{
-  SnakeLayer layer = snake_session_get_layer (self);
-
-  if (layer == SNAKE_LAYER_SHOW && !snake_session_is_trial (self)) {
-    snake_session_leave (self);
-    layer = snake_session_get_layer (self);
-    if (snake_match_is_under_way (self->matches[layer]))
-      return;
-  }
-
-  if (layer != SNAKE_LAYER_SHOW && (!snake_session_can_undo (self) || self->was_undone) &&
-      snake_match_is_under_way (self->matches[layer])) {
-    g_set_object (&self->given_up, self->matches[layer]);
-    self->given_up_layer = layer;
-    self->was_undone = FALSE;
-  }
-  replace (self, layer, snake_session_new_match (self, layer));
-}
-
-gboolean
-snake_session_can_undo (SnakeSession *self)
-{
-  return self->given_up != NULL && snake_session_get_layer (self) == self->given_up_layer &&
-         snake_match_get_mode (snake_session_get_match (self)) ==
-             snake_match_get_mode (self->given_up);
-}
-
-void
-snake_session_undo (SnakeSession *self)
-{
-  SnakeMatch *newer = snake_session_get_match (self);
-  SnakeMatch *older = self->given_up;
-
-  g_return_if_fail (snake_session_can_undo (self));
-
-  self->was_undone =
-      snake_match_is_under_way (newer) && snake_match_get_game (newer)->items.n_eaten > 0;
-  self->given_up = self->was_undone ? g_object_ref (newer) : NULL;
-  if (self->given_up_layer == SNAKE_LAYER_OWN &&
-      snake_match_get_mode (older)->source == SNAKE_SOURCE_LEVEL)
-    g_object_set (self->settings, "level", snake_match_get_record (older)->info.level_number, NULL);
-  replace (self, self->given_up_layer, older);
 }
 
 void
@@ -320,85 +219,12 @@ snake_session_proceed (SnakeSession *self)
     break;
   }
 
-  /* A board that the player has not seen waits for a key, as does a game that this has uncovered.
-   */
+  /* A board that is new to the player waits for a key, as does a game that this has uncovered. */
   next = snake_session_get_match (self);
   if (snake_match_get_phase (next) == SNAKE_PHASE_READY &&
       (snake_match_is_watched (next) ||
        snake_games_are_alike (snake_match_get_record (next), snake_match_get_record (match))))
     snake_match_play (next);
-}
-
-gboolean
-snake_session_can_rewind (SnakeSession *self)
-{
-  SnakeMatch *match = snake_session_get_match (self);
-  const SnakeGame *game = snake_match_get_game (match);
-
-  return !snake_match_is_watched (match) && game->rules.seats == 1 && game->steps > 1 &&
-         snake_player_has_crashed (&game->players[0]);
-}
-
-void
-snake_session_rewind (SnakeSession *self)
-{
-  SnakeMatch *match = snake_session_get_match (self);
-  const SnakeGame *game = snake_match_get_game (match);
-  SnakeRecord *record = NULL;
-
-  g_return_if_fail (snake_session_can_rewind (self));
-
-  record = snake_record_copy (snake_match_get_record (match),
-                              MAX (1, game->steps - REWIND_MS / snake_game_get_step_ms (game)));
-  record->info.aids |= SNAKE_AID_REWIND;
-  snake_session_set_match (self, snake_session_get_layer (self),
-                           snake_match_new (record, snake_match_copy_ghost (match)));
-}
-
-void
-snake_session_watch (SnakeSession *self, SnakeRecord *record)
-{
-  show (self, SNAKE_LAYER_SHOW, snake_match_new_replay (record));
-  snake_session_proceed (self);
-}
-
-void
-snake_session_watch_computer (SnakeSession *self)
-{
-  SnakeRecord *record = snake_new_game_for_computer (self->settings, &self->launch);
-
-  /* Or it would give away where the day's food appears. */
-  if (record->info.day != 0)
-    record->seed = g_random_int ();
-  show (self, SNAKE_LAYER_SHOW, snake_match_new (record, NULL));
-  snake_session_proceed (self);
-}
-
-void
-snake_session_race (SnakeSession *self, SnakeRecord *ghost)
-{
-  show (self, SNAKE_LAYER_GUEST, snake_match_new (snake_new_race (self->settings, ghost), ghost));
-}
-
-void
-snake_session_play_guest (SnakeSession *self, SnakeRecord *record)
-{
-  show (self, SNAKE_LAYER_GUEST, snake_match_new (record, NULL));
-}
-
-void
-snake_session_play_level (SnakeSession *self, SnakeLevel *level)
-{
-  snake_session_play_guest (self, snake_new_game_on_level (self->settings, &self->launch, level));
-  if (self->launch.autopilot)
-    snake_session_proceed (self);
-}
-
-void
-snake_session_try_level (SnakeSession *self, SnakeLevel *level)
-{
-  show (self, SNAKE_LAYER_SHOW, snake_match_new (new_trial (self, level), NULL));
-  snake_match_count_in (snake_session_get_match (self));
 }
 
 static void

@@ -31,10 +31,10 @@ typedef enum {
 #define SNAKE_TYPE_SESSION (snake_session_get_type ())
 G_DECLARE_FINAL_TYPE (SnakeSession, snake_session, SNAKE, SESSION, GObject)
 
-/* Copies @launch, but for its files. */
+/* Copies @launch, and does not use its files. */
 SnakeSession *snake_session_new (SnakeSettings *settings, const SnakeLaunch *launch);
 
-/* These belong to the session. */
+/* The settings belong to the session. */
 SnakeSettings *snake_session_get_settings (SnakeSession *self);
 
 /* The matches belong to the session. A layer above the first may have none. */
