@@ -58,11 +58,17 @@ on_stepped (SnakeDailyRecorder *self, const SnakeEvents *events)
 
 /* Version 1.0 counted a day only when its game ended. */
 void
-snake_daily_recorder_settle (SnakeDailyRecorder *self, SnakeMatch *match)
+snake_daily_recorder_settle (SnakeDailyRecorder *self)
 {
-  if (counts (match) && !snake_session_is_late (self->session, match) &&
-      snake_match_get_game (match)->items.n_eaten > 0)
-    snake_streak_add_day (self->store, snake_match_get_record (match)->info.day);
+  g_autoptr (GPtrArray) games = snake_session_list_games (self->session);
+
+  for (guint i = 0; i < games->len; i++) {
+    SnakeMatch *match = games->pdata[i];
+
+    if (counts (match) && !snake_session_is_late (self->session, match) &&
+        snake_match_get_game (match)->items.n_eaten > 0)
+      snake_streak_add_day (self->store, snake_match_get_record (match)->info.day);
+  }
 }
 
 static void

@@ -11,5 +11,5 @@ G_DECLARE_FINAL_TYPE (SnakeDailyRecorder, snake_daily_recorder, SNAKE, DAILY_REC
 /* Also gives the medals that the scores of an earlier version prove. */
 SnakeDailyRecorder *snake_daily_recorder_new (SnakeSession *session, SnakeStorage *storage);
 
-/* For a saved game that has come back. */
-void snake_daily_recorder_settle (SnakeDailyRecorder *self, SnakeMatch *match);
+/* Once the saved games are back: adds their days to the streak. */
+void snake_daily_recorder_settle (SnakeDailyRecorder *self);

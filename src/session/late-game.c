@@ -13,13 +13,17 @@ snake_late_game_new (SnakeSettings *settings, int day)
   return record;
 }
 
+/* A race against a day's ghost is not that day's game. */
+static int
+get_day (SnakeMatch *match)
+{
+  return snake_match_is_race (match) ? 0 : snake_match_get_record (match)->info.day;
+}
+
 gboolean
 snake_session_is_late (SnakeSession *self, SnakeMatch *match)
 {
-  const SnakeRecordInfo *info = &snake_match_get_record (match)->info;
-
-  return match == snake_session_get_layer_match (self, SNAKE_LAYER_GUEST) && info->day != 0 &&
-         info->ghost == 0;
+  return match == snake_session_get_layer_match (self, SNAKE_LAYER_GUEST) && get_day (match) != 0;
 }
 
 SnakeMatch *
@@ -28,12 +32,9 @@ snake_session_find_day (SnakeSession *self, int day)
   g_autoptr (GPtrArray) games = snake_session_list_games (self);
 
   /* From the last, since a guest lies on top. */
-  for (guint i = games->len; i > 0; i--) {
-    const SnakeRecordInfo *info = &snake_match_get_record (games->pdata[i - 1])->info;
-
-    if (info->day != 0 && info->day == day && info->ghost == 0)
+  for (guint i = games->len; i > 0; i--)
+    if (day != 0 && get_day (games->pdata[i - 1]) == day)
       return games->pdata[i - 1];
-  }
   return NULL;
 }
 

@@ -99,6 +99,12 @@ snake_match_is_replay (SnakeMatch *self)
 }
 
 gboolean
+snake_match_is_race (SnakeMatch *self)
+{
+  return !self->is_replay && self->playback.record->info.ghost != 0;
+}
+
+gboolean
 snake_match_is_ranked (SnakeMatch *self)
 {
   return !self->is_replay && snake_record_is_ranked (self->playback.record);

@@ -50,6 +50,9 @@ gboolean snake_match_is_replay (SnakeMatch *self);
 gboolean snake_match_is_watched (SnakeMatch *self);
 gboolean snake_match_is_playing (SnakeMatch *self);
 
+/* Whether it is played against a ghost. It stays a race even if that ghost's file is lost. */
+gboolean snake_match_is_race (SnakeMatch *self);
+
 /* Whether its result can enter a score table. */
 gboolean snake_match_is_ranked (SnakeMatch *self);
 

@@ -3,6 +3,7 @@
 #include "modes/daily.h"
 #include "session/autosave.h"
 #include "session/credit.h"
+#include "session/daily-recorder.h"
 #include "session/launch-recorder.h"
 
 struct _SnakeModel {
@@ -12,6 +13,7 @@ struct _SnakeModel {
   SnakeSession *session;
   SnakeAvailability *availability;
   SnakeScoreboard *scoreboard;
+  SnakeDailyRecorder *daily_recorder;
   SnakeScoreRecorder *score_recorder;
   SnakeAchievementRecorder *achievement_recorder;
   SnakeCredit *credit;
@@ -73,6 +75,7 @@ snake_model_resume (SnakeModel *self, GError **error)
 
   if (self->autosave != NULL) {
     is_sound = snake_autosave_restore (self->autosave, error);
+    snake_daily_recorder_settle (self->daily_recorder);
     snake_score_recorder_settle (self->score_recorder);
   }
   return is_sound;
@@ -186,6 +189,7 @@ snake_model_finalize (GObject *object)
   g_clear_object (&self->credit);
   g_object_unref (self->achievement_recorder);
   g_object_unref (self->score_recorder);
+  g_object_unref (self->daily_recorder);
   g_object_unref (self->scoreboard);
   g_object_unref (self->star_recorder);
   g_object_unref (self->availability);
@@ -232,6 +236,7 @@ snake_model_new (GSettings *settings, const SnakeLaunch *launch, gboolean has_se
   self->availability = snake_availability_new (self->session);
   self->star_recorder = snake_star_recorder_new (self->session, self->storage);
   self->scoreboard = snake_scoreboard_new (self->session);
+  self->daily_recorder = snake_daily_recorder_new (self->session, self->storage);
 
   /* Listeners hear in this order, so a game is scored before its save is removed. */
   self->score_recorder = snake_score_recorder_new (self->session, self->storage);

@@ -2,7 +2,6 @@
 
 #include "modes/levels.h"
 #include "modes/stars.h"
-#include "session/daily-recorder.h"
 #include "storage/progress.h"
 #include "storage/score-category.h"
 
@@ -11,7 +10,6 @@ struct _SnakeScoreRecorder {
 
   SnakeSession *session;
   SnakeStorage *storage;
-  SnakeDailyRecorder *daily_recorder;
 
   /* Of the match on the board. */
   char *category;
@@ -46,9 +44,9 @@ get_result (SnakeMatch *match, const char *category)
   };
 }
 
-/* A race is about the ghost, not about the best. */
+/* Where there is a ghost, that is the one to beat, and not the best. */
 static gboolean
-is_race (SnakeMatch *match)
+has_ghost (SnakeMatch *match)
 {
   return snake_match_get_ghost (match) != NULL;
 }
@@ -68,7 +66,7 @@ look_up_best (SnakeScoreRecorder *self)
   guint64 own_id = snake_match_is_ranked (match) ? snake_match_get_record (match)->info.id : 0;
   g_autoptr (GArray) table = snake_score_store_get_table (scores, self->category);
 
-  self->score_to_beat = is_race (match) ? 0 : snake_score_table_get_best (table, own_id);
+  self->score_to_beat = has_ghost (match) ? 0 : snake_score_table_get_best (table, own_id);
   self->stored_best = table->len > 0 ? g_array_index (table, SnakeScore, 0).score : 0;
   self->best_time_ms =
       (int) snake_score_table_get_best_time (table, &snake_match_get_game (match)->rules);
@@ -138,11 +136,9 @@ snake_score_recorder_settle (SnakeScoreRecorder *self)
   g_autoptr (GArray) resumed = g_array_new (FALSE, FALSE, sizeof (SnakeScore));
 
   for (guint i = 0; i < games->len; i++) {
-    SnakeMatch *match = g_ptr_array_index (games, i);
-    SnakeResult result = get_result (match, NULL);
+    SnakeResult result = get_result (games->pdata[i], NULL);
 
     g_array_append_val (resumed, result.score);
-    snake_daily_recorder_settle (self->daily_recorder, match);
   }
   snake_score_store_add_unfinished (snake_storage_get_scores (self->storage), resumed);
 }
@@ -176,7 +172,7 @@ snake_score_recorder_get_property (GObject *object, guint id, GValue *value, GPa
   SnakeMatch *match = snake_session_get_match (self->session);
   int score = snake_game_get_score (snake_match_get_game (match));
   gboolean is_leading =
-      snake_match_is_ranked (match) && !is_race (match) && score > self->score_to_beat;
+      snake_match_is_ranked (match) && !has_ghost (match) && score > self->score_to_beat;
 
   switch (id) {
   case PROP_BEST:
@@ -199,7 +195,6 @@ snake_score_recorder_finalize (GObject *object)
   SnakeScoreRecorder *self = SNAKE_SCORE_RECORDER (object);
 
   g_free (self->category);
-  g_object_unref (self->daily_recorder);
   g_object_unref (self->storage);
   g_object_unref (self->session);
 
@@ -233,7 +228,6 @@ snake_score_recorder_new (SnakeSession *session, SnakeStorage *storage)
 
   self->session = g_object_ref (session);
   self->storage = g_object_ref (storage);
-  self->daily_recorder = snake_daily_recorder_new (session, storage);
   g_signal_connect_object (session, "notify::match", G_CALLBACK (on_match_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "stepped", G_CALLBACK (on_stepped), self, G_CONNECT_SWAPPED);

@@ -135,7 +135,8 @@ new_record (SnakeSession *self, SnakeLayer layer)
     return snake_late_game_new (self->settings, record->info.day);
   if (layer == SNAKE_LAYER_SHOW && snake_session_is_trial (self))
     return snake_new_trial (self->settings, &self->launch, record->level);
-  if (layer == SNAKE_LAYER_GUEST && record->info.ghost == 0 && record->level != NULL)
+  if (layer == SNAKE_LAYER_GUEST && !snake_match_is_race (self->matches[layer]) &&
+      record->level != NULL)
     return snake_new_game_on_level (self->settings, &self->launch, record->level);
   return snake_new_game_like (record);
 }
