@@ -39,6 +39,10 @@ void snake_library_save (SnakeLibrary *self, const char *id, SnakeLevel *level);
 /* Makes @level the latest, and saves it under a new ID unless it is there already. */
 void snake_library_add (SnakeLibrary *self, SnakeLevel *level);
 
+/* If a kept level has the name of @level, which nobody shares yet, gives @level the first free one
+ * of "Maze 2", "Maze 3" and so on. This reads every level. */
+void snake_library_name_copy (SnakeLibrary *self, SnakeLevel *level);
+
 /* Deletes a level, or restores it, as the latest of @shelf. Its file is never removed. */
 void snake_library_move (SnakeLibrary *self, const char *id, SnakeShelf shelf);
 

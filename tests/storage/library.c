@@ -224,6 +224,33 @@ test_versus_follows_its_level (void)
   quit (model);
 }
 
+static void
+assert_copy_is_named (SnakeStorage *storage, const char *name, const char *expected)
+{
+  g_autoptr (SnakeLevel) level = make_level (name, LOPSIDED);
+
+  snake_library_name_copy (snake_storage_get_library (storage), level);
+  g_assert_cmpstr (level->name, ==, expected);
+  snake_library_add (snake_storage_get_library (storage), level);
+}
+
+static void
+test_a_copy_gets_a_name_of_its_own (void)
+{
+  g_autoptr (SnakeStorage) storage = new_storage ();
+  g_autofree char *longest = g_strnfill (60, 'x');
+  g_autofree char *shortened = g_strdup_printf ("%.55s 2", longest);
+
+  assert_copy_is_named (storage, "Öd", "Öd");
+  assert_copy_is_named (storage, "Öd", "Öd 2");
+  assert_copy_is_named (storage, "Öd 2", "Öd 3");
+  assert_copy_is_named (storage, longest, longest);
+  assert_copy_is_named (storage, longest, shortened);
+  assert_copy_is_named (storage, "", "");
+  assert_copy_is_named (storage, "", "");
+  snake_storage_close (storage);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -237,5 +264,6 @@ main (int argc, char **argv)
                    test_a_failed_write_is_told_and_tried_again);
   g_test_add_func ("/library/a-best-outlasts-renaming", test_a_best_outlasts_renaming);
   g_test_add_func ("/library/versus-follows-its-level", test_versus_follows_its_level);
+  g_test_add_func ("/library/a-copy-gets-a-name-of-its-own", test_a_copy_gets_a_name_of_its_own);
   return g_test_run ();
 }
