@@ -66,6 +66,17 @@ schedule_next_beat (SnakeMatch *self)
   }
 }
 
+/* Pausing, rather than ending, leaves the player to take over or to let it try on. */
+static void
+pause_if_stalled (SnakeMatch *self)
+{
+  if (snake_match_can_take_over (self) &&
+      snake_progress_has_stalled (&self->progress, self->playback.game)) {
+    self->progress = (SnakeProgress){ 0 };
+    snake_match_pause (self);
+  }
+}
+
 static void
 step (SnakeMatch *self)
 {
@@ -87,6 +98,7 @@ step (SnakeMatch *self)
       schedule_next_beat (self);
     }
     g_signal_emit_by_name (self, "stepped", events);
+    pause_if_stalled (self);
   }
 
   if (snake_match_is_over (self)) {

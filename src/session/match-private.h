@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ai/progress.h"
 #include "session/match.h"
 #include "session/seats.h"
 #include "session/step-timer.h"
@@ -16,7 +17,8 @@ struct _SnakeMatch {
   SnakeStepTimer timer;
   double speed;
 
-  SnakeSeats seats; /* empty in a replay */
+  SnakeSeats seats;       /* empty in a replay */
+  SnakeProgress progress; /* of a lone computer */
   gboolean in_grace;
   int count;
 

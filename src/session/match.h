@@ -18,7 +18,8 @@ typedef enum {
 #define SNAKE_TYPE_PHASE (snake_phase_get_type ())
 GType snake_phase_get_type (void);
 
-/* A game in time: it queues turns, steps the engine on the beat and records what happens.
+/* A game in time: it queues turns, steps the engine on the beat and records what happens. It
+ * pauses when a lone computer gets nowhere.
  *
  * Properties:
  *   phase          also notified at each count, when a person takes over, and when all are out

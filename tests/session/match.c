@@ -1,3 +1,4 @@
+#include "ai/progress.h"
 #include "support.h"
 
 #define MS G_TIME_SPAN_MILLISECOND
@@ -386,6 +387,45 @@ test_main_loop (void)
   g_assert_false (g_main_context_pending (NULL));
 }
 
+/* Keeps the food out of reach. Returns the steps until the match stops, up to @most. */
+static int
+tease (SnakeMatch *match, int most)
+{
+  const SnakeGame *game = snake_match_get_game (match);
+  int first = game->steps;
+
+  snake_match_play (match);
+  while (snake_match_is_playing (match) && game->steps < first + most) {
+    int across = (head_of (game, 0) + game->board.n_cells / 2) % game->board.n_cells;
+
+    if (snake_board_kind (&game->board, across) == SNAKE_CELL_EMPTY)
+      move_food (game, across);
+    snake_match_beat (match);
+  }
+  return game->steps - first;
+}
+
+static void
+test_a_computer_that_gets_nowhere_pauses (void)
+{
+  SnakeRules rules = classic_rules (10, 10);
+  g_autoptr (SnakeMatch) match = NULL;
+  SnakeRecord *record = NULL;
+  int limit = 0;
+
+  rules.twists = TWIST_PEACEFUL;
+  record = snake_record_new (&rules, NULL, 1);
+  record->info.drivers[0] = SNAKE_DRIVER_CLEVER;
+  match = new_match_of (record);
+  limit = snake_progress_get_limit (snake_match_get_game (match));
+
+  /* Each Resume gives it as long again. */
+  for (int i = 0; i < 2; i++) {
+    g_assert_cmpint (tease (match, 2 * limit), ==, limit + 1);
+    g_assert_cmpint (snake_match_get_phase (match), ==, SNAKE_PHASE_PAUSED);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -408,5 +448,7 @@ main (int argc, char **argv)
   g_test_add_func ("/match/seek", test_seek);
   g_test_add_func ("/match/long-seek-yields", test_long_seek_yields);
   g_test_add_func ("/match/main-loop", test_main_loop);
+  g_test_add_func ("/match/a-computer-that-gets-nowhere-pauses",
+                   test_a_computer_that_gets_nowhere_pauses);
   return g_test_run ();
 }
