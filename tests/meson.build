@@ -59,7 +59,6 @@ unit_tests = [
   'paint/tiles',
   'session/achievements',
   'session/between-games',
-  'session/choices',
   'session/credit',
   'session/daily',
   'session/lifetime',

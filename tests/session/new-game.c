@@ -1,10 +1,21 @@
+/* What the player has chosen reaches the next game. */
 #include "session/new-game.h"
+
 #include "modes/daily.h"
 #include "modes/levels.h"
 #include "support.h"
 
 /* 2 January 2027 */
 #define A_DAY 739983
+
+static SnakeRecord *
+new_record (GSettings *settings, const char *mode)
+{
+  g_autoptr (SnakeStorage) storage = snake_storage_new (settings);
+
+  return snake_new_game (snake_storage_get_settings (storage),
+                         &(SnakeLaunch){ .mode = snake_mode_find (mode) });
+}
 
 static void
 test_every_mode_has_a_game (void)
@@ -55,16 +66,13 @@ static void
 test_level_keeps_its_twists_to_itself (void)
 {
   g_autoptr (GSettings) settings = new_settings ();
-  g_autoptr (SnakeStorage) storage = snake_storage_new (settings);
   g_autoptr (SnakeRecord) maze = NULL;
   g_autoptr (SnakeRecord) custom = NULL;
 
   g_settings_set_int (settings, "level", 31);
   g_settings_set_int (settings, "custom-level", 31);
-  maze = snake_new_game (snake_storage_get_settings (storage),
-                         &(SnakeLaunch){ .mode = snake_mode_find ("maze") });
-  custom = snake_new_game (snake_storage_get_settings (storage),
-                           &(SnakeLaunch){ .mode = snake_mode_find ("custom") });
+  maze = new_record (settings, "maze");
+  custom = new_record (settings, "custom");
   g_assert_cmpint (maze->rules.twists, ==, TWIST_KEYS);
   g_assert_null (custom->level);
   g_assert_cmpint (custom->rules.twists, ==, TWIST_WRAP | TWIST_FEAST);
@@ -120,10 +128,40 @@ test_every_mode_has_a_picture (void)
   }
 }
 
+static void
+test_the_starting_length (void)
+{
+  g_autoptr (GSettings) settings = new_settings ();
+
+  for (int length = 3; length <= 5; length++) {
+    g_autoptr (SnakeRecord) record = NULL;
+
+    g_settings_set_int (settings, "start-length", length);
+    record = new_record (settings, "classic");
+    g_assert_cmpint (record->rules.start_length, ==, length);
+  }
+}
+
+static void
+test_custom_takes_a_level_without_its_quota (void)
+{
+  g_autoptr (GSettings) settings = new_settings ();
+  g_autoptr (SnakeRecord) maze = NULL;
+  g_autoptr (SnakeRecord) custom = NULL;
+
+  g_settings_set_int (settings, "level", 3);
+  g_settings_set_int (settings, "custom-level", 3);
+  maze = new_record (settings, "maze");
+  custom = new_record (settings, "custom");
+  g_assert_cmpint (maze->rules.quota, >, 0);
+  g_assert_cmpint (custom->info.level_number, ==, 3);
+  g_assert_cmpint (custom->rules.quota, ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/new-game/every-mode-has-a-game", test_every_mode_has_a_game);
   g_test_add_func ("/new-game/versus-fits-everywhere", test_versus_fits_everywhere);
   g_test_add_func ("/new-game/daily-never-changes", test_daily_never_changes);
@@ -132,5 +170,8 @@ main (int argc, char **argv)
   g_test_add_func ("/new-game/every-mode-has-a-picture", test_every_mode_has_a_picture);
   g_test_add_func ("/new-game/level-keeps-its-twists-to-itself",
                    test_level_keeps_its_twists_to_itself);
+  g_test_add_func ("/new-game/the-starting-length", test_the_starting_length);
+  g_test_add_func ("/new-game/custom-takes-a-level-without-its-quota",
+                   test_custom_takes_a_level_without_its_quota);
   return g_test_run ();
 }

@@ -395,7 +395,6 @@ test_versus_goes_to_three_across_quits (void)
 static void
 test_race_has_the_same_food (void)
 {
-
   for (guint64 seed = 0; seed < 100; seed++) {
     g_autoptr (SnakeGame) swept = new_game (classic_rules (20, 20), seed);
     g_autoptr (SnakeGame) hunted = new_game (classic_rules (20, 20), seed);
