@@ -12,7 +12,9 @@ typedef struct {
   char *id;
 } Board;
 
-typedef struct {
+struct _SnakeBoardRow {
+  AdwComboRow parent_instance;
+
   SnakeSettings *settings;
   const SnakeMode *mode;
   GArray *boards; /* as the row lists them */
@@ -22,7 +24,9 @@ typedef struct {
   GPtrArray *unchecked; /* of SnakeLibraryItem */
   guint n_own;
   guint idle_id;
-} Choice;
+};
+
+G_DEFINE_FINAL_TYPE (SnakeBoardRow, snake_board_row, ADW_TYPE_COMBO_ROW)
 
 static void
 clear_board (gpointer board)
@@ -30,24 +34,11 @@ clear_board (gpointer board)
   g_free (((Board *) board)->id);
 }
 
-static void
-free_choice (gpointer data)
-{
-  Choice *choice = data;
-
-  g_clear_handle_id (&choice->idle_id, g_source_remove);
-  g_ptr_array_unref (choice->unchecked);
-  g_object_unref (choice->names);
-  g_array_unref (choice->boards);
-  g_object_unref (choice->settings);
-  g_free (choice);
-}
-
 /* Why @level is no board for the mode, whichever twists are chosen; or NULL. */
 static const char *
-find_obstacle (const Choice *choice, const SnakeLevel *level)
+find_obstacle (SnakeBoardRow *self, const SnakeLevel *level)
 {
-  if (choice->mode->source == SNAKE_SOURCE_PLAYERS)
+  if (self->mode->source == SNAKE_SOURCE_PLAYERS)
     return snake_level_find_versus_obstacle (level, SNAKE_MAX_SEATS);
   if (!snake_level_is_plain (level))
     return _ ("This level has twists or things of its own");
@@ -55,18 +46,18 @@ find_obstacle (const Choice *choice, const SnakeLevel *level)
 }
 
 static char *
-explain (const Choice *choice, const Board *board)
+explain (SnakeBoardRow *self, const Board *board)
 {
   g_autoptr (SnakeRecord) game =
-      snake_new_game (choice->settings, &(SnakeLaunch){ .mode = choice->mode });
+      snake_new_game (self->settings, &(SnakeLaunch){ .mode = self->mode });
   g_autoptr (SnakeLevel) own = NULL;
   const char *obstacle = NULL;
 
   if (game->level != NULL || (board->number == 0 && *board->id == '\0'))
     return g_strdup ("");
 
-  own = snake_library_load (snake_settings_get_library (choice->settings), board->id);
-  obstacle = own != NULL ? find_obstacle (choice, own) : NULL;
+  own = snake_library_load (snake_settings_get_library (self->settings), board->id);
+  obstacle = own != NULL ? find_obstacle (self, own) : NULL;
   if (obstacle == NULL)
     return g_strdup (_ ("This level has no room for a mirror image, so the open field is used"));
   /* Translators: %s is a sentence without its period, which says why a level does not fit */
@@ -74,114 +65,137 @@ explain (const Choice *choice, const Board *board)
 }
 
 static void
-show_choice (AdwComboRow *row)
+show_choice (SnakeBoardRow *self)
 {
-  Choice *choice = g_object_get_data (G_OBJECT (row), "choice");
-  int number = snake_settings_get_level (choice->settings, choice->mode->source);
-  const char *id = snake_settings_get_own_level (choice->settings, choice->mode->source);
-  const Board *boards = (gpointer) choice->boards->data;
-  guint position = choice->boards->len - 1;
+  int number = snake_settings_get_level (self->settings, self->mode->source);
+  const char *id = snake_settings_get_own_level (self->settings, self->mode->source);
+  const Board *boards = (gpointer) self->boards->data;
+  guint position = self->boards->len - 1;
   g_autofree char *explanation = NULL;
 
   while (position > 0 &&
          (boards[position].number != number || !g_str_equal (boards[position].id, id)))
     position--;
 
-  choice->is_updating = TRUE;
-  adw_combo_row_set_selected (row, position);
-  choice->is_updating = FALSE;
-  explanation = explain (choice, &boards[position]);
-  adw_action_row_set_subtitle (ADW_ACTION_ROW (row), explanation);
+  self->is_updating = TRUE;
+  adw_combo_row_set_selected (ADW_COMBO_ROW (self), position);
+  self->is_updating = FALSE;
+  explanation = explain (self, &boards[position]);
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self), explanation);
 }
 
 static void
-on_selected (AdwComboRow *row, GParamSpec *pspec, Choice *choice)
+on_selected (SnakeBoardRow *self)
 {
-  guint position = adw_combo_row_get_selected (row);
-  const Board *boards = (gpointer) choice->boards->data;
+  guint position = adw_combo_row_get_selected (ADW_COMBO_ROW (self));
+  const Board *boards = (gpointer) self->boards->data;
 
-  if (!choice->is_updating && position < choice->boards->len)
-    snake_settings_set_board (choice->settings, choice->mode->source, boards[position].number,
+  if (!self->is_updating && position < self->boards->len)
+    snake_settings_set_board (self->settings, self->mode->source, boards[position].number,
                               boards[position].id);
 }
 
 static void
-offer (Choice *choice, guint position, int number, const char *id, const char *name)
+offer (SnakeBoardRow *self, guint position, int number, const char *id, const char *name)
 {
   Board board = { number, g_strdup (id) };
 
-  g_array_insert_val (choice->boards, position, board);
-  choice->is_updating = TRUE;
-  gtk_string_list_splice (choice->names, position, 0, (const char *[]){ name, NULL });
-  choice->is_updating = FALSE;
+  g_array_insert_val (self->boards, position, board);
+  self->is_updating = TRUE;
+  gtk_string_list_splice (self->names, position, 0, (const char *[]){ name, NULL });
+  self->is_updating = FALSE;
 }
 
 /* The chosen one is listed even if it no longer fits, so that the row can say why. */
 static void
-offer_own_level (Choice *choice, SnakeLibraryItem *item, gboolean is_chosen)
+offer_own_level (SnakeBoardRow *self, SnakeLibraryItem *item, gboolean is_chosen)
 {
   const SnakeLevel *level = snake_library_item_get_level (item);
   g_autofree char *name = level != NULL ? snake_name_level (0, level->name) : NULL;
 
-  if (level != NULL && (is_chosen || find_obstacle (choice, level) == NULL))
-    offer (choice, ++choice->n_own, 0, snake_library_item_get_id (item), name);
+  if (level != NULL && (is_chosen || find_obstacle (self, level) == NULL))
+    offer (self, ++self->n_own, 0, snake_library_item_get_id (item), name);
 }
 
 /* One at a time, since hundreds of levels would hold up the dialog. */
 static gboolean
 offer_next_own_level (gpointer data)
 {
-  Choice *choice = data;
+  SnakeBoardRow *self = data;
   g_autoptr (SnakeLibraryItem) item = NULL;
 
-  if (choice->unchecked->len == 0) {
-    choice->idle_id = 0;
+  if (self->unchecked->len == 0) {
+    self->idle_id = 0;
     return G_SOURCE_REMOVE;
   }
-  item = g_ptr_array_steal_index (choice->unchecked, 0);
-  offer_own_level (choice, item, FALSE);
+  item = g_ptr_array_steal_index (self->unchecked, 0);
+  offer_own_level (self, item, FALSE);
   return G_SOURCE_CONTINUE;
 }
 
 static void
-offer_own_levels (Choice *choice)
+offer_own_levels (SnakeBoardRow *self)
 {
-  const char *chosen = snake_settings_get_own_level (choice->settings, choice->mode->source);
+  const char *chosen = snake_settings_get_own_level (self->settings, self->mode->source);
 
-  choice->unchecked =
-      snake_library_list (snake_settings_get_library (choice->settings), SNAKE_SHELF_KEPT);
-  for (guint i = 0; i < choice->unchecked->len; i++) {
-    if (g_str_equal (snake_library_item_get_id (choice->unchecked->pdata[i]), chosen)) {
-      offer_own_level (choice, choice->unchecked->pdata[i], TRUE);
-      g_ptr_array_remove_index (choice->unchecked, i);
+  self->unchecked =
+      snake_library_list (snake_settings_get_library (self->settings), SNAKE_SHELF_KEPT);
+  for (guint i = 0; i < self->unchecked->len; i++) {
+    if (g_str_equal (snake_library_item_get_id (self->unchecked->pdata[i]), chosen)) {
+      offer_own_level (self, self->unchecked->pdata[i], TRUE);
+      g_ptr_array_remove_index (self->unchecked, i);
     }
   }
-  choice->idle_id = g_idle_add (offer_next_own_level, choice);
+  self->idle_id = g_idle_add (offer_next_own_level, self);
 }
 
 void
-snake_board_row_bind (AdwComboRow *row, SnakeSettings *settings, const char *mode_id)
+snake_board_row_bind (SnakeBoardRow *self, SnakeSettings *settings, const char *mode_id)
 {
-  Choice *choice = g_new (Choice, 1);
-
-  *choice = (Choice){ g_object_ref (settings), snake_mode_find (mode_id),
-                      g_array_new (FALSE, FALSE, sizeof (Board)), gtk_string_list_new (NULL) };
-  g_array_set_clear_func (choice->boards, clear_board);
-  g_object_set_data_full (G_OBJECT (row), "choice", choice, free_choice);
+  self->settings = g_object_ref (settings);
+  self->mode = snake_mode_find (mode_id);
 
   /* Translators: a board with no maze on it */
-  offer (choice, 0, 0, "", _ ("Open Field"));
-  offer_own_levels (choice);
+  offer (self, 0, 0, "", _ ("Open Field"));
+  offer_own_levels (self);
   for (int number = 1; number <= SNAKE_N_LEVELS; number++) {
     g_autoptr (SnakeLevel) level = snake_levels_load (number);
     g_autofree char *name = snake_name_level (number, "");
 
-    if (find_obstacle (choice, level) == NULL)
-      offer (choice, choice->boards->len, number, "", name);
+    if (find_obstacle (self, level) == NULL)
+      offer (self, self->boards->len, number, "", name);
   }
 
-  adw_combo_row_set_model (row, G_LIST_MODEL (choice->names));
-  show_choice (row);
-  g_signal_connect (row, "notify::selected", G_CALLBACK (on_selected), choice);
-  g_signal_connect_object (settings, "notify", G_CALLBACK (show_choice), row, G_CONNECT_SWAPPED);
+  adw_combo_row_set_model (ADW_COMBO_ROW (self), G_LIST_MODEL (self->names));
+  show_choice (self);
+  g_signal_connect (self, "notify::selected", G_CALLBACK (on_selected), NULL);
+  g_signal_connect_object (settings, "notify", G_CALLBACK (show_choice), self, G_CONNECT_SWAPPED);
+}
+
+static void
+snake_board_row_finalize (GObject *object)
+{
+  SnakeBoardRow *self = SNAKE_BOARD_ROW (object);
+
+  g_clear_handle_id (&self->idle_id, g_source_remove);
+  g_clear_pointer (&self->unchecked, g_ptr_array_unref);
+  g_clear_object (&self->settings);
+  g_object_unref (self->names);
+  g_array_unref (self->boards);
+
+  G_OBJECT_CLASS (snake_board_row_parent_class)->finalize (object);
+}
+
+static void
+snake_board_row_class_init (SnakeBoardRowClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = snake_board_row_finalize;
+}
+
+static void
+snake_board_row_init (SnakeBoardRow *self)
+{
+  self->names = gtk_string_list_new (NULL);
+  self->boards = g_array_new (FALSE, FALSE, sizeof (Board));
+  g_array_set_clear_func (self->boards, clear_board);
 }

@@ -13,13 +13,12 @@
 static void
 enable_row (GtkWidget *row, GParamSpec *pspec, SnakeSettings *settings)
 {
-  gboolean is_last = gtk_widget_get_next_sibling (row) == NULL;
+  gboolean is_fourth = gtk_widget_get_next_sibling (row) == NULL;
+  gboolean follows_gap = is_fourth && snake_settings_get_player (settings, 2) == SNAKE_SEAT_EMPTY;
   gboolean is_together = FALSE;
 
   g_object_get (settings, "together", &is_together, NULL);
-  gtk_widget_set_sensitive (
-      row,
-      !is_together && (!is_last || snake_settings_get_player (settings, 2) != SNAKE_SEAT_EMPTY));
+  gtk_widget_set_sensitive (row, !is_together && !follows_gap);
 }
 
 static GtkWidget *
@@ -43,6 +42,22 @@ new_row (SnakeSettings *settings, int seat)
 }
 
 static void
+add_seats (AdwPreferencesGroup *group, SnakeSettings *settings)
+{
+  GtkWidget *rows[SNAKE_MAX_SEATS];
+
+  for (int seat = 0; seat < SNAKE_MAX_SEATS; seat++) {
+    rows[seat] = new_row (settings, seat);
+    adw_preferences_group_add (group, rows[seat]);
+  }
+  for (int seat = 2; seat < SNAKE_MAX_SEATS; seat++) {
+    enable_row (rows[seat], NULL, settings);
+    g_signal_connect_object (settings, "notify", G_CALLBACK (enable_row), rows[seat],
+                             G_CONNECT_SWAPPED);
+  }
+}
+
+static void
 show_twists (AdwActionRow *row, GParamSpec *pspec, SnakeSettings *settings)
 {
   g_autoptr (GString) names = g_string_new (NULL);
@@ -60,30 +75,26 @@ choose_twists (GtkWidget *row, SnakeSettings *settings)
                         GTK_WINDOW (gtk_widget_get_root (row)));
 }
 
+static void
+bind_twists (AdwActionRow *row, SnakeSettings *settings)
+{
+  show_twists (row, NULL, settings);
+  g_signal_connect_object (settings, "notify::versus-twists", G_CALLBACK (show_twists), row,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (row, "activated", G_CALLBACK (choose_twists), settings,
+                           G_CONNECT_DEFAULT);
+}
+
 GtkWindow *
 snake_players_window_new (SnakeSettings *settings)
 {
-  g_autoptr (GtkBuilder) builder = snake_page_window_build ("dialogs/players-window", settings);
-  AdwActionRow *twists = ADW_ACTION_ROW (gtk_builder_get_object (builder, "twists"));
-  GtkWidget *rows[SNAKE_MAX_SEATS];
+  g_autoptr (GtkBuilder) builder = NULL;
 
-  for (int seat = 0; seat < SNAKE_MAX_SEATS; seat++) {
-    rows[seat] = new_row (settings, seat);
-    adw_preferences_group_add (ADW_PREFERENCES_GROUP (gtk_builder_get_object (builder, "players")),
-                               rows[seat]);
-  }
-  for (int seat = 2; seat < SNAKE_MAX_SEATS; seat++) {
-    enable_row (rows[seat], NULL, settings);
-    g_signal_connect_object (settings, "notify", G_CALLBACK (enable_row), rows[seat],
-                             G_CONNECT_SWAPPED);
-  }
-
-  show_twists (twists, NULL, settings);
-  g_signal_connect_object (settings, "notify::versus-twists", G_CALLBACK (show_twists), twists,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (twists, "activated", G_CALLBACK (choose_twists), settings,
-                           G_CONNECT_DEFAULT);
-  snake_board_row_bind (ADW_COMBO_ROW (gtk_builder_get_object (builder, "board")), settings,
+  g_type_ensure (SNAKE_TYPE_BOARD_ROW);
+  builder = snake_page_window_build ("dialogs/players-window", settings);
+  add_seats (ADW_PREFERENCES_GROUP (gtk_builder_get_object (builder, "players")), settings);
+  snake_board_row_bind (SNAKE_BOARD_ROW (gtk_builder_get_object (builder, "board")), settings,
                         "versus");
+  bind_twists (ADW_ACTION_ROW (gtk_builder_get_object (builder, "twists")), settings);
   return GTK_WINDOW (gtk_builder_get_object (builder, "window"));
 }

@@ -4,5 +4,5 @@
 
 #include "storage/settings.h"
 
-/* Who plays Versus, and where. */
+/* Who plays Versus, where, and by which rules. */
 GtkWindow *snake_players_window_new (SnakeSettings *settings);

@@ -17,11 +17,14 @@ add_twists (AdwPreferencesGroup *group, SnakeSettings *settings, SnakeSource sou
 GtkWindow *
 snake_twists_window_new (SnakeSettings *settings, SnakeSource source)
 {
-  g_autoptr (GtkBuilder) builder = snake_page_window_build ("dialogs/twists-window", NULL);
+  g_autoptr (GtkBuilder) builder = NULL;
+
+  g_type_ensure (SNAKE_TYPE_BOARD_ROW);
+  builder = snake_page_window_build ("dialogs/twists-window", NULL);
 
   add_twists (ADW_PREFERENCES_GROUP (gtk_builder_get_object (builder, "twists")), settings, source);
   if (source == SNAKE_SOURCE_CUSTOM)
-    snake_board_row_bind (ADW_COMBO_ROW (gtk_builder_get_object (builder, "board")), settings,
+    snake_board_row_bind (SNAKE_BOARD_ROW (gtk_builder_get_object (builder, "board")), settings,
                           "custom");
   else
     gtk_widget_set_visible (GTK_WIDGET (gtk_builder_get_object (builder, "board_group")), FALSE);
