@@ -51,5 +51,5 @@ def test_the_title_of_the_map_is_whole_in_a_narrow_window(app):
     app.launch(locale="ar_EG")
     whole = measure_title("win.my-levels")
     app.resize(370, 600)
-    app.wait_for(lambda: app.accessibles()[0].window.extents[2] == 360, "a narrow window")
+    app.wait_for(lambda: app.accessibles()[0].window.extents[2] <= 370, "a narrow window")
     assert measure_title("win.levels") == measure_title("win.my-levels") == whole

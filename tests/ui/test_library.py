@@ -77,7 +77,9 @@ def test_a_level_is_copied_deleted_and_pasted_back(app):
     wait_for_focus(app, "Sketch")
     # The file of a draft would not open.
     app.key("Right", "Right", "Return")
-    assert "sensitive" not in app.find("Export…", "menu item").states
+    items = list(app.find(role="menu").descendants())
+    export = [each for each in items if each.role == "menu item"][-3]  # GTK 4.22 names none.
+    assert "sensitive" not in export.states
     app.key("Escape")
     app.wait_for(lambda: not app.find_all(role="menu"), "the menu to close")
     app.key("ctrl+z")
