@@ -42,7 +42,7 @@ main (int argc, char **argv)
   g_autoptr (GError) error = NULL;
   g_auto (SnakeOptions) options = { 0 };
 
-  snake_choose_renderer ();
+  snake_renderer_prepare ();
 
   (void) setlocale (LC_ALL, "");
   bindtextdomain (GETTEXT_PACKAGE, locale_dir != NULL ? locale_dir : LOCALE_DIR);

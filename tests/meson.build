@@ -130,6 +130,7 @@ ui_tests = [
   'options',
   'preferences',
   'records',
+  'renderers',
   'replays',
   'scores',
   'speech',
@@ -144,7 +145,10 @@ sanitized_ui_tests = ['company', 'dialogs', 'editor', 'replays']
 python = find_program('/usr/bin/python3', 'python3', required: false)
 has_harness = (python.found() and find_program('Xvfb', required: false).found()
   and run_command(python, '-c', 'import gi, PIL, pytest', check: false).returncode() == 0)
-program_and_data = [snake, compiled_schema, sounds, translations[0]]
+frame_counter = shared_module('frame-counter', 'ui/frame-counter.c',
+  dependencies: [gtk_dep, epoxy_dep],
+)
+program_and_data = [snake, compiled_schema, sounds, translations[0], frame_counter]
 
 if has_harness
   umockdev = find_program('umockdev-wrapper', required: false)

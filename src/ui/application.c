@@ -77,9 +77,10 @@ create_window (SnakeApplication *self)
 
   self->model = snake_model_new (self->settings, self->launch, has_bus);
   snake_model_resume (self->model, &damage);
+  snake_renderer_choose ();
   g_set_weak_pointer (&self->window, snake_window_new (GTK_APPLICATION (self), self->model));
   gtk_window_present (GTK_WINDOW (self->window));
-  snake_unset_renderer_variables ();
+  snake_renderer_unset_variables ();
 
   if (self->launch->autopilot && self->launch->file == NULL)
     snake_session_proceed (snake_model_get_session (self->model));

@@ -1,4 +1,10 @@
-ui_deps = [session_dep, editor_dep, paint_dep, gtk_dep, adwaita_dep, canberra_dep, manette_dep]
+# GTK's own way to GL, so it is wherever GTK is.
+epoxy_dep = dependency('epoxy', include_type: 'system')
+
+ui_deps = [
+  session_dep, editor_dep, paint_dep,
+  gtk_dep, adwaita_dep, canberra_dep, epoxy_dep, manette_dep,
+]
 
 ui_lib = static_library('ui',
   files(

@@ -163,7 +163,8 @@ snake_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->scene == NULL) {
     self->cell_size = frame.cell_size;
     self->scale = frame.scale;
-    self->scene = snake_scene_new (&frame);
+    self->scene =
+        snake_scene_new (&frame, gtk_native_get_renderer (gtk_widget_get_native (widget)));
   }
 
   gtk_snapshot_save (snapshot);

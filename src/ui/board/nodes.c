@@ -52,11 +52,33 @@ snake_node_append_at (
 }
 
 GskRenderNode *
-snake_node_new_for_image (const SnakeFrame *frame, const GdkRectangle *area, cairo_surface_t *image)
+snake_node_new_texture (const SnakeFrame *frame, const GdkRectangle *area, cairo_surface_t *image)
+{
+  gsize stride = cairo_image_surface_get_stride (image);
+  g_autoptr (GBytes) pixels = NULL;
+  g_autoptr (GdkTexture) texture = NULL;
+
+  cairo_surface_flush (image);
+  pixels = g_bytes_new (cairo_image_surface_get_data (image), stride * area->height);
+  texture = gdk_memory_texture_new (area->width, area->height, GDK_MEMORY_DEFAULT, pixels, stride);
+  return snake_node_scale (
+      frame, gsk_texture_node_new (
+                 texture, &GRAPHENE_RECT_INIT (area->x, area->y, area->width, area->height)));
+}
+
+GskRenderNode *
+snake_node_new_for_image (const SnakeFrame *frame,
+                          const GdkRectangle *area,
+                          cairo_surface_t *image,
+                          GskRenderer *renderer)
 {
   cairo_t *cr = NULL;
-  GskRenderNode *node = new_cairo_node (frame, area, &cr);
+  GskRenderNode *node = NULL;
 
+  if (!GSK_IS_CAIRO_RENDERER (renderer) || g_getenv ("TEX"))
+    return snake_node_new_texture (frame, area, image);
+
+  node = new_cairo_node (frame, area, &cr);
   cairo_set_source_surface (cr, image, area->x, area->y);
   cairo_paint (cr);
   cairo_destroy (cr);

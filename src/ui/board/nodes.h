@@ -20,12 +20,15 @@ snake_node_append (GtkSnapshot *snapshot, const SnakeFrame *frame, const GdkRect
 void snake_node_append_at (
     GtkSnapshot *snapshot, const SnakeFrame *frame, GskRenderNode *node, double x, double y);
 
-/* Shows @image as it is now; drawing on it later leaves the node as it was. A texture node would be
- * copied whole in every frame by the Cairo renderer, whereas this costs only what is redrawn. The
- * caller owns the node. */
+/* Both show @image as it is now; drawing on it later leaves the node as it was. The caller owns the
+ * node. A texture is uploaded to a GPU once, but the Cairo renderer copies all of it to redraw any
+ * part. So the second, which is for large images, gives that renderer a Cairo node instead. */
+GskRenderNode *
+snake_node_new_texture (const SnakeFrame *frame, const GdkRectangle *area, cairo_surface_t *image);
 GskRenderNode *snake_node_new_for_image (const SnakeFrame *frame,
                                          const GdkRectangle *area,
-                                         cairo_surface_t *image);
+                                         cairo_surface_t *image,
+                                         GskRenderer *renderer);
 
 /* Device pixels to one of GTK's, for a widget in a window. */
 double snake_widget_get_scale (GtkWidget *widget);

@@ -10,6 +10,7 @@
 #define GHOST_OPACITY 0.35
 
 struct SnakeScene {
+  GskRenderer *renderer; /* kept alive by the tiles */
   SnakeTiles *tiles;
   SnakeTiles *ghost_tiles; /* NULL until there is a ghost */
   SnakeSpriteCache *heads;
@@ -19,11 +20,12 @@ struct SnakeScene {
 };
 
 SnakeScene *
-snake_scene_new (const SnakeFrame *frame)
+snake_scene_new (const SnakeFrame *frame, GskRenderer *renderer)
 {
   SnakeScene *scene = g_new (SnakeScene, 1);
 
-  *scene = (SnakeScene){ .tiles = snake_tiles_new (frame, FALSE),
+  *scene = (SnakeScene){ .renderer = renderer,
+                         .tiles = snake_tiles_new (frame, renderer, FALSE),
                          .heads = snake_sprite_cache_new (),
                          .movers = snake_sprite_cache_new (),
                          .ringed_step = -1 };
@@ -82,7 +84,7 @@ snake_scene_snapshot_ghost (SnakeScene *scene,
     own.poses[seat] =
         snake_pose_at_rest (ghost, seat, frame->progress, ghost->players[seat].heading);
   if (scene->ghost_tiles == NULL)
-    scene->ghost_tiles = snake_tiles_new (&own, TRUE);
+    scene->ghost_tiles = snake_tiles_new (&own, scene->renderer, TRUE);
   gtk_snapshot_push_opacity (snapshot, GHOST_OPACITY);
   snake_tiles_snapshot (scene->ghost_tiles, &own, snapshot);
   for (int seat = 0; seat < ghost->n_snakes; seat++)

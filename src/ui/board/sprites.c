@@ -39,19 +39,10 @@ snake_sprite_begin_centered (const SnakeFrame *frame, double reach, GdkRectangle
 GskRenderNode *
 snake_sprite_end (cairo_t *cr, const SnakeFrame *frame, const GdkRectangle *area)
 {
-  cairo_surface_t *image = cairo_surface_reference (cairo_get_target (cr));
-  gsize stride = cairo_image_surface_get_stride (image);
-  g_autoptr (GBytes) pixels = NULL;
-  g_autoptr (GdkTexture) texture = NULL;
+  GskRenderNode *node = snake_node_new_texture (frame, area, cairo_get_target (cr));
 
   cairo_destroy (cr);
-  cairo_surface_flush (image);
-  pixels = g_bytes_new_with_free_func (cairo_image_surface_get_data (image), stride * area->height,
-                                       (GDestroyNotify) cairo_surface_destroy, image);
-  texture = gdk_memory_texture_new (area->width, area->height, GDK_MEMORY_DEFAULT, pixels, stride);
-  return snake_node_scale (
-      frame, gsk_texture_node_new (
-                 texture, &GRAPHENE_RECT_INIT (area->x, area->y, area->width, area->height)));
+  return node;
 }
 
 SnakeSpriteCache *

@@ -23,6 +23,7 @@ enum {
 };
 
 struct SnakeTiles {
+  GskRenderer *renderer;
   cairo_pattern_t *ground; /* NULL for snakes only */
   int span;                /* cells along the side of a tile */
   int across;
@@ -62,11 +63,12 @@ lay_out (SnakeTiles *tiles, const SnakeFrame *frame, int index)
 }
 
 SnakeTiles *
-snake_tiles_new (const SnakeFrame *frame, gboolean snakes_only)
+snake_tiles_new (const SnakeFrame *frame, GskRenderer *renderer, gboolean snakes_only)
 {
   const SnakeBoard *board = &frame->game->board;
   SnakeTiles *tiles = g_new0 (SnakeTiles, 1);
 
+  tiles->renderer = g_object_ref (renderer);
   tiles->ground = snakes_only ? NULL : snake_ground_pattern_new (frame);
   tiles->span = MAX (1, snake_frame_pixels (frame, TILE_PIXELS) / frame->cell_size);
   tiles->across = (board->columns + tiles->span - 1) / tiles->span;
@@ -93,6 +95,7 @@ snake_tiles_free (SnakeTiles *tiles)
   g_clear_pointer (&tiles->all_tiles, gsk_render_node_unref);
   cairo_pattern_destroy (tiles->ground);
   snake_sprite_cache_free (tiles->sprites);
+  g_object_unref (tiles->renderer);
   g_free (tiles->tiles);
   g_free (tiles->flags);
   g_free (tiles);
@@ -239,7 +242,7 @@ repaint (SnakeTiles *tiles, const SnakeFrame *frame, Tile *tile)
 
   g_array_set_size (tile->stale, 0);
   g_clear_pointer (&tile->node, gsk_render_node_unref);
-  tile->node = snake_node_new_for_image (frame, &tile->pixels, tile->image);
+  tile->node = snake_node_new_for_image (frame, &tile->pixels, tile->image, tiles->renderer);
 }
 
 /* Counts row by row through the view. */
