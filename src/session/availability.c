@@ -29,8 +29,10 @@ has_ended (SnakeSession *session)
 static gboolean
 can_copy_result (SnakeSession *session)
 {
-  return has_ended (session) &&
-         snake_medals_are_open_to (snake_match_get_record (snake_session_get_match (session)));
+  SnakeMatch *match = snake_session_get_match (session);
+
+  return has_ended (session) && snake_medals_are_open_to (snake_match_get_record (match)) &&
+         snake_game_get_score (snake_match_get_game (match)) > 0;
 }
 
 static gboolean

@@ -6,7 +6,7 @@
 #define N_SEEDS 8
 /* The computer plans as if food stood still and no stone were to come. */
 #define MOST_LOSSES_WITH_TWISTS 1
-#define N_RELEASED_LEVELS 30
+#define N_RELEASED_LEVELS 60
 #define FREE_CELLS_AHEAD 5
 #define MAX_STEPS_PER_FOOD 100
 #define MIN_SYMMETRIC_LEVELS 10
@@ -102,7 +102,7 @@ test_released_never_change (void)
 
     g_checksum_update (sum, (const guchar *) text, -1);
   }
-  g_assert_cmpstr (g_checksum_get_string (sum), ==, "5c80b99e158f78621a8f766e349e2dcb");
+  g_assert_cmpstr (g_checksum_get_string (sum), ==, "9ec100b93cb913e6530fe53d47d1688b");
 }
 
 /* Or a new level could lie in the folder, neither offered nor tested. */

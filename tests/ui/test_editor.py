@@ -69,6 +69,14 @@ def test_a_level_with_a_fault_says_why_it_cannot_be_tried(app):
     assert_all_named(app)
 
 
+def test_a_copy_of_a_kept_level_gets_a_number(app):
+    kept = app.home / ".local/share/snake/levels/hall.snakelevel"
+    kept.parent.mkdir(parents=True)
+    kept.write_text(ONE_BITE)
+    edit(app, ONE_BITE)
+    app.find("<b>Hall</b> 2")
+
+
 def test_the_editor_has_help(app):
     edit(app, ONE_BITE)
     app.key("F1")

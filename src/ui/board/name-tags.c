@@ -54,15 +54,15 @@ snake_name_tags_snapshot (GtkWidget *widget,
                           SnakeSettings *settings)
 {
   const SnakeGame *game = frame->game;
-  gboolean is_race = snake_match_get_ghost (match) != NULL;
+  gboolean has_ghost = snake_match_get_ghost (match) != NULL;
 
-  if ((game->rules.seats == 1 && !is_race) || game->steps > 0 || snake_match_is_replay (match))
+  if ((game->rules.seats == 1 && !has_ghost) || game->steps > 0 || snake_match_is_replay (match))
     return;
 
   for (int seat = 0; seat < game->rules.seats; seat++) {
     /* Translators: at the start of a race, the two snakes lie on top of each other */
     g_autofree char *name =
-        is_race ? g_strdup (_ ("You and the Ghost")) : name_seat (match, settings, seat);
+        has_ghost ? g_strdup (_ ("You and the Ghost")) : name_seat (match, settings, seat);
     g_autoptr (GskRenderNode) tag =
         snake_lettering_new (widget, frame, name, 1, frame->look->colors.text);
 

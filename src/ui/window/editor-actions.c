@@ -185,10 +185,12 @@ edit_copy (GSimpleAction *action, GVariant *parameter, gpointer data)
   g_autoptr (GError) error = NULL;
   g_autoptr (SnakeLevel) level = snake_level_parse_draft (text, strlen (text), &error);
 
-  if (level != NULL)
-    edit (self, NULL, level);
-  else
+  if (level == NULL) {
     snake_show_error (self->window, _ ("Could Not Open the Level"), error->message);
+    return;
+  }
+  snake_library_name_copy (get_library (self), level);
+  edit (self, NULL, level);
 }
 
 static void

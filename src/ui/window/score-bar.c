@@ -26,7 +26,7 @@ is_timed (SnakeScoreBar *self, SnakeMatch *match)
 }
 
 static gboolean
-is_race (SnakeScoreBar *self, SnakeMatch *match)
+has_ghost (SnakeScoreBar *self, SnakeMatch *match)
 {
   return match != NULL && snake_match_get_ghost (match) != NULL;
 }
@@ -40,7 +40,7 @@ is_practice (SnakeScoreBar *self, SnakeMatch *match)
 static gboolean
 has_best (SnakeScoreBar *self, SnakeMatch *match, int best_time)
 {
-  return !is_race (self, match) && !is_practice (self, match) &&
+  return !has_ghost (self, match) && !is_practice (self, match) &&
          (!is_timed (self, match) || best_time > 0);
 }
 
@@ -99,7 +99,7 @@ snake_score_bar_class_init (SnakeScoreBarClass *klass)
                                                "/com/example/Snake/window/score-bar.ui");
   gtk_widget_class_bind_template_callback (widget_class, has_score);
   gtk_widget_class_bind_template_callback (widget_class, is_timed);
-  gtk_widget_class_bind_template_callback (widget_class, is_race);
+  gtk_widget_class_bind_template_callback (widget_class, has_ghost);
   gtk_widget_class_bind_template_callback (widget_class, is_practice);
   gtk_widget_class_bind_template_callback (widget_class, has_best);
   gtk_widget_class_bind_template_callback (widget_class, format_number);

@@ -109,12 +109,6 @@ update (SnakeStatusCard *self)
 }
 
 static gboolean
-has_result (SnakeStatusCard *self, gboolean can_copy_result, int score)
-{
-  return can_copy_result && score > 0;
-}
-
-static gboolean
 is_under_pointer (SnakeStatusCard *self)
 {
   return (gtk_widget_get_state_flags (GTK_WIDGET (self)) & GTK_STATE_FLAG_PRELIGHT) != 0;
@@ -188,7 +182,6 @@ snake_status_card_class_init (SnakeStatusCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SnakeStatusCard, difficulties);
   gtk_widget_class_bind_template_child (widget_class, SnakeStatusCard, other);
   gtk_widget_class_bind_template_child (widget_class, SnakeStatusCard, other_label);
-  gtk_widget_class_bind_template_callback (widget_class, has_result);
 }
 
 static void
