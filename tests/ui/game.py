@@ -92,6 +92,7 @@ def choose_file(app, title, path):
     """Answers GTK's own file chooser, which stands in for the portal's."""
     app.wait_for(lambda: app.active_title == title, f"the chooser {title!r}")
     app.key("ctrl+l", "ctrl+a")
-    app.desktop.xdotool("type", "--delay", 0, path)
-    app.key("Return")
+    # The chooser completes a name as it is typed, but not after a deletion.
+    app.desktop.xdotool("type", "--delay", 0, f"{path}_")
+    app.key("BackSpace", "Return")
     app.wait_for(lambda: app.active_title != title, "the chooser to close")
