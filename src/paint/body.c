@@ -1,6 +1,7 @@
 #include "paint/body.h"
 
 #include "paint/blocks.h"
+#include "paint/coat.h"
 #include "paint/items.h"
 #include "paint/stones.h"
 #include "paint/tube.h"
@@ -23,6 +24,16 @@ add_mark (cairo_t *cr, int seat, SnakeSpine spine, double size)
   if (seat == 3)
     cairo_rectangle (cr, -0.22 * size, -0.72 * size, 0.44 * size, 1.44 * size);
   cairo_restore (cr);
+}
+
+/* The two streaks of a looking glass. */
+static void
+add_glint (cairo_t *cr, SnakePoint center, double size)
+{
+  cairo_move_to (cr, center.x - 0.6 * size, center.y + 0.2 * size);
+  cairo_rel_line_to (cr, 0.8 * size, -0.8 * size);
+  cairo_move_to (cr, center.x + 0.05 * size, center.y + 0.5 * size);
+  cairo_rel_line_to (cr, 0.45 * size, -0.45 * size);
 }
 
 static void
@@ -64,6 +75,20 @@ locate_mark (const SnakeFigure *figure,
   return place >= figure->tail && !snake_figure_is_head (figure, segment);
 }
 
+static void
+paint_glints (cairo_t *cr, const SnakeFigure *figure, const SnakeSegment *segments, int n_segments)
+{
+  const SnakeFrame *frame = figure->frame;
+  SnakeCoat coat = snake_coat_get (frame, figure->seat, frame->look->colors.seats[0], FALSE);
+  SnakeSpine spine = { 0 };
+  double size = 0;
+
+  for (int i = 0; i < n_segments; i++)
+    if (locate_mark (figure, &segments[i], &spine, &size))
+      add_glint (cr, spine.point, size);
+  snake_stroke_round (cr, snake_frame_tint (frame, snake_color_contrast (coat.fill)), 0.07);
+}
+
 /* All or none of these turn to stone. */
 static void
 paint_stretch (cairo_t *cr, const SnakeFigure *figure, const SnakeSegment *segments, int n_segments)
@@ -81,6 +106,8 @@ paint_stretch (cairo_t *cr, const SnakeFigure *figure, const SnakeSegment *segme
   if (!is_detailed)
     return;
 
+  if (snake_frame_is_image (frame, figure->seat) && !segments[0].content.turns_to_stone)
+    paint_glints (cr, figure, segments, n_segments);
   for (int i = 0; i < n_segments && segments[0].content.turns_to_stone; i++)
     if (locate_mark (figure, &segments[i], &spine, &size))
       snake_paint_grain (cr, frame, spine.point, MIN (1.3 * size, 0.42));

@@ -2,6 +2,23 @@
 
 #include "paint/stones.h"
 
+#define BLACK_GLASS 0x000010
+#define WHITE_GLASS 0xFFFCEE
+#define BLUE_GLASS 0x2450B0
+
+/* A harmless ghost fades into the ground, so a mirror image stands out from it: it is black glass
+ * on a light board, and white on a dark one, unless the snake itself is white. */
+static SnakeColor
+get_image_color (const SnakeLook *look, SnakeColor color)
+{
+  if (look->theme->monochrome)
+    return snake_color_mix (color, look->colors.board, 0.55);
+  if (!snake_color_is_dark (look->colors.board))
+    return snake_color_mix (color, BLACK_GLASS, 0.66);
+  return snake_color_mix (
+      color, snake_color_is_white (look->colors.seats[0]) ? BLUE_GLASS : WHITE_GLASS, 0.88);
+}
+
 SnakeCoat
 snake_coat_get (const SnakeFrame *frame, int seat, SnakeColor color, gboolean turns_to_stone)
 {
@@ -11,11 +28,8 @@ snake_coat_get (const SnakeFrame *frame, int seat, SnakeColor color, gboolean tu
   SnakeCoat coat = { color, is_shaded ? snake_color_mix (0, color, look->theme->shade) : color,
                      is_shaded };
 
-  if (snake_frame_is_image (frame, seat)) {
-    SnakeColor haze = is_on_dark || look->theme->monochrome ? look->colors.board : SNAKE_WHITE;
-
-    coat.fill = snake_color_mix (color, haze, is_on_dark ? 0.58 : 0.55);
-  }
+  if (snake_frame_is_image (frame, seat))
+    coat.fill = get_image_color (look, color);
   if (turns_to_stone) {
     /* Nearer to the ground than a stone, so that it differs from the skin in more than hue. */
     SnakeColor chalk = snake_color_mix (snake_get_stone_color (frame), look->colors.board, 0.25);

@@ -70,6 +70,12 @@ snake_color_is_dark (SnakeColor color)
   return get_brightness (color) < 80;
 }
 
+gboolean
+snake_color_is_white (SnakeColor color)
+{
+  return get_brightness (color) > 230;
+}
+
 SnakeColor
 snake_color_contrast (SnakeColor color)
 {

@@ -29,6 +29,9 @@ SnakeColor snake_color_mix (SnakeColor from, SnakeColor to, double amount);
 /* Whether a darker line would be lost on it. */
 gboolean snake_color_is_dark (SnakeColor color);
 
+/* Whether a paler one would be. */
+gboolean snake_color_is_white (SnakeColor color);
+
 /* A colour that shows well on top of @color. */
 SnakeColor snake_color_contrast (SnakeColor color);
 

@@ -213,7 +213,7 @@ snake_paint_tube (cairo_t *cr,
   add_ribbons (cr, figure, segments, n_segments, (Ribbon){ 0.42, 0, -0.11 });
   snake_fill (cr, snake_color_mix (color, SNAKE_WHITE, 0.13));
 
-  if (owner == 0 && look->skin != NULL && !segments[0].content.turns_to_stone) {
+  if (figure->seat == 0 && look->skin != NULL && !segments[0].content.turns_to_stone) {
     for (int i = 0; i < n_segments; i++)
       add_pattern (cr, figure, &segments[i], &back);
     snake_fill (cr, snake_color_mix (color, look->skin->accent, 0.5));

@@ -82,8 +82,10 @@ check_apart (const char *id, SnakeColor color, SnakeColor other, double least)
 {
   double distance = get_distance (color, other);
 
-  if (distance < least)
-    g_test_fail_printf ("%s: %06X is only %.1f from %06X", id, color, distance, other);
+  if (distance < least) {
+    g_test_message ("%s: %06X is only %.1f from %06X", id, color, distance, other);
+    g_test_fail ();
+  }
 }
 
 static void
@@ -119,6 +121,32 @@ test_skins (void)
     }
   }
   g_assert_cmpint (skin - snake_skins, >=, 8);
+}
+
+/* A ghost is harmless and an image deadly. The view draws a ghost at 35% opacity. */
+static void
+check_image (const char *id, SnakeLookChoice choice)
+{
+  static const SnakeGame game = { .rules.seats = 1 };
+  SnakeLook look = snake_look_resolve (&choice);
+  SnakeColor own = look.colors.seats[0];
+  SnakeColor image = snake_coat_get (&(SnakeFrame){ &game, &look }, 1, own, FALSE).fill;
+
+  check_apart (id, image, snake_color_mix (look.colors.board, own, 0.35), DISTINCT);
+  check_apart (id, image, look.colors.board, DISTINCT);
+  check_apart (id, image, own, DIFFERENT);
+}
+
+static void
+test_the_image_is_no_ghost (void)
+{
+  for (int dark = FALSE; dark <= TRUE; dark++) {
+    for (const SnakeSkin *skin = snake_skins; skin->id != NULL; skin++)
+      check_image (skin->id, (SnakeLookChoice){ .skin = skin->id, .dark = dark });
+    for (const SnakeTheme *theme = snake_themes; theme->id != NULL; theme++)
+      if (!theme->monochrome)
+        check_image (theme->id, (SnakeLookChoice){ theme->id, .dark = dark });
+  }
 }
 
 static void
@@ -253,6 +281,7 @@ main (int argc, char **argv)
   g_test_add_func ("/colors/the-measure-knows-red-from-green",
                    test_the_measure_knows_red_from_green);
   g_test_add_func ("/colors/skins", test_skins);
+  g_test_add_func ("/colors/the-image-is-no-ghost", test_the_image_is_no_ghost);
   g_test_add_func ("/colors/foods", test_foods);
   g_test_add_func ("/colors/themes", test_themes);
   g_test_add_func ("/colors/worlds", test_worlds);
