@@ -1,8 +1,6 @@
 #pragma once
 
-#include "paint/bursts.h"
-
-#define SNAKE_MAX_BURSTS 64
+#include "ui/effects/schedule.h"
 
 /* The effects layer: turns the events of steps into poses and bursts. It only reads the game, has a
  * random generator of its own, and needs no GTK. Times are in seconds, on any monotonic clock. */
@@ -41,13 +39,6 @@ void snake_effects_skip_step (SnakeEffects *effects, const SnakeGame *game, doub
 
 /* Whether the latest step deserves effects and sounds, at @speed times the usual. */
 gboolean snake_step_is_worth_showing (const SnakeGame *game, double speed);
-
-/* Whether this is food that a crashed snake left, which belongs to no serving. */
-static inline gboolean
-snake_is_from_remains (SnakeCell content)
-{
-  return content.kind == SNAKE_CELL_FOOD && content.tag >= SNAKE_MAX_SERVINGS;
-}
 
 /* Celebrates around a snake's head, once any crash is over. While the game goes on it is modest. */
 void snake_effects_celebrate (SnakeEffects *effects, const SnakeGame *game, int seat, double now);

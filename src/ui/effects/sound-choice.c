@@ -1,8 +1,8 @@
 #include "ui/effects/sound-choice.h"
 
-#include "ui/effects/effects.h"
+#include "ui/effects/schedule.h"
 
-/* Of these only the last that applies is played. */
+/* A step has one lead sound: the one of the highest rank. */
 typedef enum {
   RANK_NONE,
   RANK_TURN,
