@@ -12,5 +12,5 @@ void snake_paint_blocks (cairo_t *cr,
 void snake_add_block (
     cairo_t *cr, const SnakeFrame *frame, SnakePoint center, double size, double inset);
 
-/* The width of a block's outline; 0 in a flat theme. */
+/* The width of a block's outline, where it has one. */
 double snake_get_block_outline (const SnakeFrame *frame);

@@ -40,8 +40,7 @@ snake_paint_crate (cairo_t *cr, const SnakeFrame *frame)
   look->paint_food (cr, look->colors.food);
 }
 
-/* The corners of a crate that is not there yet, around a cross. It is flat, as it can be crossed.
- */
+/* The corners of a crate that is not there yet, around a cross. Flat, as it is no obstacle. */
 void
 snake_paint_crate_mark (cairo_t *cr, const SnakeFrame *frame)
 {

@@ -132,9 +132,7 @@ static void
 paint_warning_sign (cairo_t *cr)
 {
   snake_add_star (cr, (SnakePoint){ 0, 0.15 }, 3, 1.25, 0.625, 0);
-  snake_stroke_round (cr, INK, 0.32);
-  snake_add_star (cr, (SnakePoint){ 0, 0.15 }, 3, 1.25, 0.625, 0);
-  snake_fill (cr, WARNING);
+  snake_fill_with_edge (cr, WARNING, INK, 0.32);
   cairo_move_to (cr, 0, -0.42);
   cairo_line_to (cr, 0, 0.1);
   cairo_move_to (cr, 0, 0.49);

@@ -257,6 +257,7 @@ const SnakeFood snake_foods[] = {
   { "carrot", NC_ ("food", "Carrot"), paint_carrot, 0xE85A14, 0xC83A00 },
   { "doughnut", NC_ ("food", "Doughnut"), paint_doughnut, 0xF5639B, 0xF14F87 },
   { "egg", NC_ ("food", "Egg"), paint_egg, 0x60C0D8, 0x83C4C2 },
+  /* Translators: the animal */
   { "mouse", NC_ ("food", "Mouse"), paint_mouse, 0x948C88, 0xA8A09A },
   { "cookie", NC_ ("food", "Cookie"), paint_cookie, 0xAB7E30, 0xDC885C },
   { NULL },

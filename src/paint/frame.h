@@ -41,6 +41,12 @@ snake_frame_is_detailed (const SnakeFrame *frame)
   return frame->cell_size >= SNAKE_DETAIL_PIXELS;
 }
 
+static inline gboolean
+snake_frame_shows_terrain (const SnakeFrame *frame)
+{
+  return frame->look->terrain != NULL && frame->cell_size >= SNAKE_TEXTURE_PIXELS;
+}
+
 /* A length in GTK's pixels, as whole device pixels. */
 static inline int
 snake_frame_pixels (const SnakeFrame *frame, double length)

@@ -75,14 +75,13 @@ new_terrain_pattern (const SnakeFrame *frame)
 cairo_pattern_t *
 snake_ground_pattern_new (const SnakeFrame *frame)
 {
-  return frame->look->terrain != NULL && frame->cell_size >= SNAKE_TEXTURE_PIXELS
-             ? new_terrain_pattern (frame)
-             : new_plain_pattern (frame);
+  return snake_frame_shows_terrain (frame) ? new_terrain_pattern (frame)
+                                           : new_plain_pattern (frame);
 }
 
 /* Whether the clip keeps clear of the border and the rounded corners. */
 static gboolean
-is_inland (cairo_t *cr, double width, double height, double radius)
+is_clear_of_border (cairo_t *cr, double width, double height, double radius)
 {
   double left = 0;
   double top = 0;
@@ -142,7 +141,7 @@ snake_paint_ground (cairo_t *cr, const SnakeFrame *frame, cairo_pattern_t *patte
   double height = board->rows * frame->cell_size;
   double radius = frame->look->theme->rounding * frame->cell_size;
 
-  if (is_inland (cr, width, height, radius)) {
+  if (is_clear_of_border (cr, width, height, radius)) {
     cairo_set_source (cr, pattern);
     cairo_paint (cr);
     return;

@@ -178,7 +178,7 @@ add_daze_stars (cairo_t *cr, double spin)
 static void
 paint_ornaments (cairo_t *cr, const SnakeFrame *frame, const SnakeFace *face)
 {
-  cairo_path_t *path = NULL;
+  SnakeColor edge = frame->look->theme->monochrome ? frame->look->colors.board : GOLD_EDGE;
 
   if (face->crown > 0)
     add_crown (cr, face->crown);
@@ -187,12 +187,7 @@ paint_ornaments (cairo_t *cr, const SnakeFrame *frame, const SnakeFace *face)
   else
     return;
 
-  path = cairo_copy_path (cr);
-  snake_stroke_round (cr, frame->look->theme->monochrome ? frame->look->colors.board : GOLD_EDGE,
-                      0.07);
-  cairo_append_path (cr, path);
-  snake_fill (cr, snake_frame_tint (frame, GOLD));
-  cairo_path_destroy (path);
+  snake_fill_with_edge (cr, snake_frame_tint (frame, GOLD), edge, 0.07);
 }
 
 /* Upright, and off to the side of the body. */

@@ -64,9 +64,8 @@ paint_bonus (cairo_t *cr, const SnakeFrame *frame)
       MIN (1, (items->bonus_steps_left + 1 - frame->progress) / MAX (1, items->bonus_steps));
 
   snake_add_star (cr, (SnakePoint){ 0, 0 }, 5, 0.33, 0.16, 0);
-  snake_stroke_round (cr, snake_frame_tint (frame, snake_color_mix (colors->bonus, 0, 0.25)), 0.09);
-  snake_add_star (cr, (SnakePoint){ 0, 0 }, 5, 0.33, 0.16, 0);
-  snake_fill (cr, colors->bonus);
+  snake_fill_with_edge (cr, colors->bonus,
+                        snake_frame_tint (frame, snake_color_mix (colors->bonus, 0, 0.25)), 0.09);
   cairo_arc (cr, 0, 0, 0.45, -G_PI_2, -G_PI_2 + 2 * G_PI * left);
   snake_stroke_round (cr, colors->text, 0.08);
 }

@@ -3,13 +3,9 @@
 void
 snake_fill_outlined (cairo_t *cr, const SnakeFrame *frame, SnakeColor color)
 {
-  cairo_path_t *path = cairo_copy_path (cr);
   double shade = frame->look->theme->shade;
 
-  snake_stroke_round (cr, snake_color_mix (0, color, shade > 0 ? shade : 1), 0.08);
-  cairo_append_path (cr, path);
-  snake_fill (cr, color);
-  cairo_path_destroy (path);
+  snake_fill_with_edge (cr, color, snake_color_mix (0, color, shade > 0 ? shade : 1), 0.08);
 }
 
 void
@@ -35,12 +31,4 @@ snake_get_groove_color (const SnakeFrame *frame, SnakeColor color, double amount
 {
   return frame->look->theme->monochrome ? frame->look->colors.board
                                         : snake_color_mix (color, 0, amount);
-}
-
-void
-snake_add_lines (cairo_t *cr, const SnakePoint *points, int n_points)
-{
-  cairo_new_sub_path (cr);
-  for (int i = 0; i < n_points; i++)
-    cairo_line_to (cr, points[i].x, points[i].y);
 }

@@ -12,6 +12,3 @@ void snake_paint_slab (cairo_t *cr, const SnakeFrame *frame, double top, SnakeCo
 
 /* A colour for lines on @color: darker by @amount, or the ground's where there is only one. */
 SnakeColor snake_get_groove_color (const SnakeFrame *frame, SnakeColor color, double amount);
-
-/* Joins @n_points points with straight lines. */
-void snake_add_lines (cairo_t *cr, const SnakePoint *points, int n_points);

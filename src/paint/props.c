@@ -10,25 +10,17 @@
 /* How far a head is short of the middle of its cell. */
 #define HEAD_LAG 0.2
 
-static SnakeDirection
-read_move (char letter)
-{
-  static const char letters[] = "URDL";
-
-  return (SnakeDirection) (strchr (letters, letter) - letters);
-}
-
 void
 snake_paint_posed_snake (cairo_t *cr, const SnakeFrame *frame, const char *moves, SnakeFace face)
 {
   int last = (int) strlen (moves);
-  SnakeDirection heading = last > 0 ? read_move (moves[last - 1]) : SNAKE_DOWN;
+  SnakeDirection heading = last > 0 ? snake_direction_from_letter (moves[last - 1]) : SNAKE_DOWN;
   g_autofree SnakeSegment *segments = g_new (SnakeSegment, last + 1);
   SnakePoint at = snake_polar (heading * G_PI_2, HEAD_LAG);
 
   for (int i = last; i >= 0 && last > 0; i--) {
-    SnakeCell content = { .entry = read_move (moves[MAX (i - 1, 0)]),
-                          .exit = read_move (moves[MIN (i, last - 1)]),
+    SnakeCell content = { .entry = snake_direction_from_letter (moves[MAX (i - 1, 0)]),
+                          .exit = snake_direction_from_letter (moves[MIN (i, last - 1)]),
                           .serial = i };
 
     segments[i] = (SnakeSegment){ at, content };

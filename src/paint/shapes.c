@@ -46,6 +46,17 @@ snake_stroke_round (cairo_t *cr, SnakeColor color, double width)
   cairo_restore (cr);
 }
 
+void
+snake_fill_with_edge (cairo_t *cr, SnakeColor fill, SnakeColor edge, double width)
+{
+  cairo_path_t *path = cairo_copy_path (cr);
+
+  snake_stroke_round (cr, edge, width);
+  cairo_append_path (cr, path);
+  snake_fill (cr, fill);
+  cairo_path_destroy (path);
+}
+
 SnakeColor
 snake_color_mix (SnakeColor from, SnakeColor to, double amount)
 {
@@ -80,6 +91,20 @@ SnakeColor
 snake_color_contrast (SnakeColor color)
 {
   return snake_color_mix (color, get_brightness (color) > 150 ? 0 : SNAKE_WHITE, 0.65);
+}
+
+void
+snake_line_to (cairo_t *cr, SnakePoint point)
+{
+  cairo_line_to (cr, point.x, point.y);
+}
+
+void
+snake_add_lines (cairo_t *cr, const SnakePoint *points, int n_points)
+{
+  cairo_new_sub_path (cr);
+  for (int i = 0; i < n_points; i++)
+    snake_line_to (cr, points[i]);
 }
 
 void

@@ -23,6 +23,9 @@ void snake_stroke (cairo_t *cr, SnakeColor color, double width);
 /* A stroke with round ends and corners. */
 void snake_stroke_round (cairo_t *cr, SnakeColor color, double width);
 
+/* The fill covers the inner half of such a stroke. */
+void snake_fill_with_edge (cairo_t *cr, SnakeColor fill, SnakeColor edge, double width);
+
 /* @amount runs from 0, all @from, to 1, all @to. */
 SnakeColor snake_color_mix (SnakeColor from, SnakeColor to, double amount);
 
@@ -34,6 +37,11 @@ gboolean snake_color_is_white (SnakeColor color);
 
 /* A colour that shows well on top of @color. */
 SnakeColor snake_color_contrast (SnakeColor color);
+
+void snake_line_to (cairo_t *cr, SnakePoint point);
+
+/* Joins @n_points points with straight lines. */
+void snake_add_lines (cairo_t *cr, const SnakePoint *points, int n_points);
 
 void snake_add_circle (cairo_t *cr, double x, double y, double radius);
 void snake_add_ellipse (cairo_t *cr, double x, double y, double x_radius, double y_radius);

@@ -1,7 +1,5 @@
 #include "paint/stones.h"
 
-#include "paint/materials.h"
-
 #define GRANITE 0x969CA3
 #define GRANITE_ON_DARK 0x858C94
 

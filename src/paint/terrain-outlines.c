@@ -64,12 +64,6 @@ snake_add_bushy_outline (cairo_t *cr, const SnakePatch *patch, double bottom)
                    bottom - insets[SNAKE_UP] - insets[SNAKE_DOWN]);
 }
 
-static void
-line_to (cairo_t *cr, SnakePoint point)
-{
-  cairo_line_to (cr, point.x, point.y);
-}
-
 void
 snake_add_craggy_outline (cairo_t *cr, const SnakePatch *patch, double bottom)
 {
@@ -77,13 +71,13 @@ snake_add_craggy_outline (cairo_t *cr, const SnakePatch *patch, double bottom)
   for (SnakeDirection side = 0; side < SNAKE_N_DIRECTIONS; side++) {
     double notch = 0.32 + 0.2 * snake_patch_roll (patch, (int) side);
 
-    line_to (cr, locate (side, sticks_out (patch, (int) side) ? 0.18 : 0, 0, bottom));
+    snake_line_to (cr, locate (side, sticks_out (patch, (int) side) ? 0.18 : 0, 0, bottom));
     if (patch->is_open[side]) {
-      line_to (
+      snake_line_to (
           cr, locate (side, notch, 0.04 + 0.08 * snake_patch_roll (patch, 4 + (int) side), bottom));
-      line_to (cr, locate (side, notch + 0.2, 0, bottom));
+      snake_line_to (cr, locate (side, notch + 0.2, 0, bottom));
     }
-    line_to (cr, locate (side, sticks_out (patch, (int) side + 1) ? 0.8 : 1, 0, bottom));
+    snake_line_to (cr, locate (side, sticks_out (patch, (int) side + 1) ? 0.8 : 1, 0, bottom));
   }
   cairo_close_path (cr);
 }

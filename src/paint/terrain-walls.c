@@ -1,7 +1,5 @@
 #include "paint/terrain-walls.h"
 
-#include "paint/materials.h"
-
 /* From -1, the wall's shadow, to 1, its light. */
 static SnakeColor
 get_tone (const SnakePatch *patch, double amount)
@@ -15,7 +13,7 @@ get_tone (const SnakePatch *patch, double amount)
 static gboolean
 runs_along (const SnakePatch *patch, SnakeDirection direction)
 {
-  return !patch->is_open[direction] && !patch->is_open[(direction + 2) % 4] &&
+  return !patch->is_open[direction] && !patch->is_open[snake_direction_opposite (direction)] &&
          (patch->is_open[(direction + 1) % 4] || patch->is_open[(direction + 3) % 4]);
 }
 

@@ -36,6 +36,7 @@ const SnakeTheme snake_themes[] = {
   },
   {
       .id = "slate",
+      /* Translators: the gray stone */
       .name = NC_ ("theme", "Slate"),
       .ground = SNAKE_GROUND_DOTS,
       .build = SNAKE_BUILD_SQUARES,
@@ -154,6 +155,7 @@ const SnakeTheme snake_themes[] = {
   },
   {
       .id = "pocket",
+      /* Translators: a theme that looks like a handheld game */
       .name = NC_ ("theme", "Pocket"),
       .ground = SNAKE_GROUND_DOTS,
       .build = SNAKE_BUILD_TUBE,

@@ -83,12 +83,6 @@ add_cap (cairo_t *cr, SnakeSpine spine, double radius, int side)
 }
 
 static void
-line_to (cairo_t *cr, SnakePoint point)
-{
-  cairo_line_to (cr, point.x, point.y);
-}
-
-static void
 add_ribbon (cairo_t *cr,
             const SnakeFigure *figure,
             const SnakeSegment *segment,
@@ -109,12 +103,12 @@ add_ribbon (cairo_t *cr,
 
     spines[i] = snake_segment_locate (segment, place);
     halves[i] = cut (figure, ribbon, place, &spines[i]);
-    line_to (cr, snake_spine_offset (spines[i], halves[i]));
+    snake_line_to (cr, snake_spine_offset (spines[i], halves[i]));
   }
   if (snake_figure_is_head (figure, segment))
     add_cap (cr, spines[n], halves[n], 1);
   for (int i = n; i >= 0; i--)
-    line_to (cr, snake_spine_offset (spines[i], -halves[i]));
+    snake_line_to (cr, snake_spine_offset (spines[i], -halves[i]));
   if (from <= get_tip (figure))
     add_cap (cr, spines[0], halves[0], -1);
   cairo_close_path (cr);
@@ -166,7 +160,7 @@ add_pattern (cairo_t *cr,
     for (int j = 0; j < n && pattern->dot_radius == 0; j++) {
       SnakePoint between = { from.x + (to.x - from.x) * j / n, from.y + (to.y - from.y) * j / n };
 
-      line_to (cr, project (figure, segment, back, between, &half));
+      snake_line_to (cr, project (figure, segment, back, between, &half));
     }
     if (pattern->dot_radius > 0 && place > get_tip (figure) &&
         place < get_front (figure, segment)) {

@@ -64,40 +64,46 @@ add_mesh (cairo_t *cr, const SnakeFrame *frame, int cell)
 }
 
 static void
-paint_meshes (cairo_t *cr, const SnakeFrame *frame, const int *cells, int n_cells)
+fill_walls (cairo_t *cr,
+            const SnakeFrame *frame,
+            const int *walls,
+            int n_walls,
+            double lip,
+            SnakeColor color)
 {
-  const SnakePalette *colors = &frame->look->colors;
-  gboolean is_detailed = snake_frame_is_detailed (frame);
-
-  for (int i = 0; i < n_cells; i++) {
-    if (frame->game->board.cells[cells[i]].kind != SNAKE_CELL_WALL)
-      continue;
-    if (is_detailed)
-      add_mesh (cr, frame, cells[i]);
-    else
-      add_wall (cr, frame, cells[i], 0);
-  }
-  snake_fill (cr, snake_color_mix (colors->wall, colors->board, is_detailed ? 0.1 : 0.55));
+  for (int i = 0; i < n_walls; i++)
+    add_wall (cr, frame, walls[i], lip);
+  snake_fill (cr, color);
 }
 
 static void
-paint_bricks (cairo_t *cr, const SnakeFrame *frame, const int *cells, int n_cells)
+paint_meshes (cairo_t *cr, const SnakeFrame *frame, const int *walls, int n_walls)
 {
-  const SnakeTheme *theme = frame->look->theme;
+  const SnakePalette *colors = &frame->look->colors;
 
-  for (int is_top = theme->shade > 0 ? FALSE : TRUE; is_top <= TRUE; is_top++) {
-    for (int i = 0; i < n_cells; i++)
-      if (frame->game->board.cells[cells[i]].kind == SNAKE_CELL_WALL)
-        add_wall (cr, frame, cells[i],
-                  is_top && theme->shade > 0 ? snake_frame_snap (frame, 0.14) : 0);
-    snake_fill (cr, is_top ? frame->look->colors.wall
-                           : snake_color_mix (0, frame->look->colors.wall, theme->shade));
+  if (!snake_frame_is_detailed (frame)) {
+    fill_walls (cr, frame, walls, n_walls, 0, snake_color_mix (colors->wall, colors->board, 0.55));
+    return;
   }
+  for (int i = 0; i < n_walls; i++)
+    add_mesh (cr, frame, walls[i]);
+  snake_fill (cr, snake_color_mix (colors->wall, colors->board, 0.1));
+}
 
-  for (int i = 0; i < n_cells && frame->cell_size >= SNAKE_TEXTURE_PIXELS; i++)
-    if (frame->game->board.cells[cells[i]].kind == SNAKE_CELL_WALL)
-      add_joints (cr, frame, cells[i]);
-  snake_fill (cr, snake_color_mix (frame->look->colors.wall, frame->look->colors.board, 0.25));
+static void
+paint_bricks (cairo_t *cr, const SnakeFrame *frame, const int *walls, int n_walls)
+{
+  const SnakePalette *colors = &frame->look->colors;
+  double shade = frame->look->theme->shade;
+
+  if (shade > 0)
+    fill_walls (cr, frame, walls, n_walls, 0, snake_color_mix (0, colors->wall, shade));
+  fill_walls (cr, frame, walls, n_walls, shade > 0 ? snake_frame_snap (frame, 0.14) : 0,
+              colors->wall);
+
+  for (int i = 0; i < n_walls && frame->cell_size >= SNAKE_TEXTURE_PIXELS; i++)
+    add_joints (cr, frame, walls[i]);
+  snake_fill (cr, snake_color_mix (colors->wall, colors->board, 0.25));
 }
 
 static void
@@ -120,8 +126,7 @@ paint_terrain_wall (cairo_t *cr, const SnakeFrame *frame, int cell)
     snake_fill (cr, patch.colors->shadow);
   }
   terrain->add_outline (cr, &patch, 1 - snake_frame_snap (frame, 0.14 * patch.is_open[SNAKE_DOWN]));
-  /* A shaped clip would be worked out anew for every stroke, so the shape is filled with a group.
-   */
+  /* A shaped clip would be worked out anew for each stroke, so a group fills the shape. */
   shape = cairo_copy_path (cr);
   cairo_new_path (cr);
   cairo_rectangle (cr, 0, 0, 1, 1);
@@ -135,14 +140,6 @@ paint_terrain_wall (cairo_t *cr, const SnakeFrame *frame, int cell)
   cairo_fill (cr);
   cairo_restore (cr);
   cairo_path_destroy (shape);
-}
-
-static void
-paint_terrain_walls (cairo_t *cr, const SnakeFrame *frame, const int *cells, int n_cells)
-{
-  for (int i = 0; i < n_cells; i++)
-    if (frame->game->board.cells[cells[i]].kind == SNAKE_CELL_WALL)
-      paint_terrain_wall (cr, frame, cells[i]);
 }
 
 /* The post through which a snake is mirrored bears a looking glass. */
@@ -167,16 +164,24 @@ void
 snake_paint_walls (cairo_t *cr, const SnakeFrame *frame, const int *cells, int n_cells)
 {
   const SnakeGame *game = frame->game;
+  g_autofree int *walls = g_new (int, n_cells);
+  int n_walls = 0;
+
+  for (int i = 0; i < n_cells; i++)
+    if (game->board.cells[cells[i]].kind == SNAKE_CELL_WALL)
+      walls[n_walls++] = cells[i];
+  if (n_walls == 0)
+    return;
 
   if (frame->look->theme->monochrome)
-    paint_meshes (cr, frame, cells, n_cells);
-  else if (frame->look->terrain != NULL && frame->cell_size >= SNAKE_TEXTURE_PIXELS)
-    paint_terrain_walls (cr, frame, cells, n_cells);
+    paint_meshes (cr, frame, walls, n_walls);
+  else if (!snake_frame_shows_terrain (frame))
+    paint_bricks (cr, frame, walls, n_walls);
   else
-    paint_bricks (cr, frame, cells, n_cells);
+    for (int i = 0; i < n_walls; i++)
+      paint_terrain_wall (cr, frame, walls[i]);
 
-  for (int i = 0; i < n_cells && game->twists.has_image; i++)
-    if (snake_game_get_image (game, cells[i]) == cells[i] &&
-        game->board.cells[cells[i]].kind == SNAKE_CELL_WALL)
-      paint_glass (cr, frame, snake_frame_center (frame, cells[i]));
+  for (int i = 0; i < n_walls && game->twists.has_image; i++)
+    if (snake_game_get_image (game, walls[i]) == walls[i])
+      paint_glass (cr, frame, snake_frame_center (frame, walls[i]));
 }
