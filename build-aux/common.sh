@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What run, test and lint share. Sourced, not executed.
+# What the scripts here share. Sourced, not executed.
 
 source_dir=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build_dir=$source_dir/_build

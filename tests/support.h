@@ -5,6 +5,9 @@
 #include "session/model.h"
 #include "storage/achievement-progress.h"
 
+/* The caller owns the games, records, arrays, settings, models and paths that these return, but
+ * not the parts of a model. */
+
 /* The bits that records and scores store. */
 enum {
   TWIST_WRAP = 1 << 0,
@@ -63,8 +66,8 @@ void assert_events (const SnakeGame *game, const char *expected);
 /* A way that mostly avoids obstacles and drifts toward food, so that random games get long. */
 SnakeDirection wander (const SnakeGame *game, int seat, SnakeRandom *random);
 
-/* Up the first column, and to and fro down the rest. Fills a board whose rows are a multiple of 4.
- */
+/* Up the first column, and to and fro down the rest. This fills a board whose rows are a
+ * multiple of 4. */
 SnakeDirection sweep (const SnakeGame *game);
 
 /* A record of up to @steps steps of wandering. */

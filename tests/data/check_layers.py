@@ -32,9 +32,10 @@ INCLUDE = re.compile(r'#include (?:"(ui/\w+|\w+)/|(<(?:gio|cairo|gtk|adwaita)))'
 
 
 def problems(source):
-    for folder in (path for path in source.iterdir() if path.is_dir() and path.name != "ui"):
-        if folder.name not in ALLOWED:
-            yield f"src/{folder.name} is not in the table"
+    for path in (*source.iterdir(), *(source / "ui").iterdir()):
+        folder = path.relative_to(source).as_posix()
+        if folder != "ui" and folder not in ALLOWED and any(path.glob("*.[ch]")):
+            yield f"src/{folder} is not in the table"
     for folder, allowed in ALLOWED.items():
         for path in (source / folder).rglob("*.[ch]"):
             for match in INCLUDE.finditer(path.read_text(encoding="utf-8")):
