@@ -10,6 +10,7 @@ counting as showing until its `visible` is unset.
 import contextlib
 import functools
 import re
+import time
 from collections import namedtuple
 
 from gi.repository import GLib
@@ -21,6 +22,8 @@ COMPONENT = "org.a11y.atspi.Component"
 GET_CHILDREN = f"{ACCESSIBLE}.GetChildren"
 GET_EXTENTS = f"{COMPONENT}.GetExtents"
 WINDOW_COORDINATES = 1
+# GTK shows a button pressed for 250 ms before it clicks it, and gives no sign of the click.
+ACTIVATION_SECONDS = 0.26
 
 # Bit numbers, from AtspiStateType.
 STATES = {
@@ -70,6 +73,7 @@ class Accessible:
     def activate(self):
         if not self._bus.call(self.target, "org.a11y.atspi.Action.DoAction", "i", 0):
             raise RuntimeError(f"{self} refused to be activated")
+        time.sleep(ACTIVATION_SECONDS)
 
     def descendants(self, wanted=lambda each: True):
         """Returns an iterator over everything showing inside this, depth first.

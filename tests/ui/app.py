@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import tempfile
+import time
 from pathlib import Path
 
 from gi.repository import GLib
@@ -17,6 +18,7 @@ APP_ID = "com.example.Snake"
 APP_PATH = "/com/example/Snake"
 INTROSPECTABLE = "org.freedesktop.DBus.Introspectable"
 BUTTON_ROLES = ("push button", "button", "toggle button", "check box", "radio button", "switch")
+STILL_SECONDS = 0.1
 WARNING = re.compile(r"(WARNING|CRITICAL|ERROR) \*\*")
 
 
@@ -136,7 +138,7 @@ class App:
                      if "active" in each.window.states and each.role != "tab panel"],
             f"{name!r} in the active window")[0]
         window = self.wait_for(self._active_window, "the active window")
-        x, y, width, height = widget.extents
+        x, y, width, height = self._wait_until_still(widget)
         # Extents leave out the frame that GTK draws round the window.
         frame = (self._geometry(window)[2] - widget.window.extents[2]) // 2
         # GTK 4.22 gives a padded button's place too far up and left, so aim past the middle.
@@ -177,6 +179,15 @@ class App:
         if path:
             image.save(path)
         return image
+
+    def _wait_until_still(self, widget):
+        """Returns its extents. What was done just before may move it in the next few frames."""
+        def still_extents():
+            before = widget.extents
+            time.sleep(STILL_SECONDS)
+            return widget.extents == before and before
+
+        return self.wait_for(still_extents, f"{widget} to stand still")
 
     def _geometry(self, window):
         lines = self.desktop.xdotool("getwindowgeometry", "--shell", window).splitlines()
