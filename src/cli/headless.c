@@ -57,22 +57,23 @@ play (SnakeRecord *record)
 }
 
 static SnakeRecord *
-set_up (GSettings *backing, const SnakeLaunch *launch, GError **error)
+set_up (GSettings *backing, SnakeLaunch launch, GError **error)
 {
   g_autoptr (SnakeStorage) storage = snake_storage_new (backing);
   SnakeSettings *settings = snake_storage_get_settings (storage);
   g_autoptr (SnakeLevel) level = NULL;
 
-  if (launch->file == NULL)
-    return snake_new_game_for_computer (settings, launch);
-  level = snake_load_level (launch->file, error);
-  return level != NULL ? snake_new_game_on_level (settings, launch, level) : NULL;
+  snake_launch_settle_mode (&launch, snake_settings_get_mode (settings));
+  if (launch.file == NULL)
+    return snake_new_game_for_computer (settings, &launch);
+  level = snake_load_level (launch.file, error);
+  return level != NULL ? snake_new_game_on_level (settings, &launch, level) : NULL;
 }
 
 gboolean
 snake_play_headless (GSettings *settings, const SnakeLaunch *launch, GError **error)
 {
-  g_autoptr (SnakeRecord) record = set_up (settings, launch, error);
+  g_autoptr (SnakeRecord) record = set_up (settings, *launch, error);
   g_autoptr (SnakeGame) game = record != NULL ? play (record) : NULL;
 
   if (game == NULL)

@@ -50,7 +50,7 @@ snake_stars_are_open_to (const SnakeRecord *record)
 const char *
 snake_stars_explain (void)
 {
-  return _ ("Except just after a bite, a step off the shortest way is a detour");
+  return _ ("A step off the shortest way is a detour, except just after a bite");
 }
 
 static void

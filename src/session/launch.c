@@ -17,3 +17,14 @@ snake_launch_forget (SnakeLaunch *launch, const char *preference)
   if (g_str_equal (preference, "mode"))
     launch->mode = NULL;
 }
+
+void
+snake_launch_settle_mode (SnakeLaunch *launch, const SnakeMode *last)
+{
+  gboolean has_size = launch->rules.columns != 0 || launch->rules.rows != 0;
+  gboolean is_daily = last->source == SNAKE_SOURCE_DATE;
+
+  if (launch->mode == NULL && ((has_size && (is_daily || last->source == SNAKE_SOURCE_LEVEL)) ||
+                               (launch->rules.step_ms != 0 && is_daily)))
+    launch->mode = snake_mode_find ("classic");
+}

@@ -19,3 +19,7 @@ gboolean snake_launch_overrides (const SnakeLaunch *launch);
 
 /* A preference that the player changes outranks the option that stood in for it. */
 void snake_launch_forget (SnakeLaunch *launch, const char *preference);
+
+/* Chooses Classic if no mode was asked for, and the @last one would ignore the size or the speed.
+ */
+void snake_launch_settle_mode (SnakeLaunch *launch, const SnakeMode *last);

@@ -301,6 +301,7 @@ snake_session_new (SnakeSettings *settings, const SnakeLaunch *launch)
 
   self->settings = g_object_ref (settings);
   self->launch = *launch;
+  snake_launch_settle_mode (&self->launch, snake_settings_get_mode (settings));
   g_signal_connect_object (settings, "notify", G_CALLBACK (snake_session_follow_setting), self,
                            G_CONNECT_SWAPPED);
   snake_session_set_match (self, SNAKE_LAYER_OWN, snake_session_new_match (self, SNAKE_LAYER_OWN));

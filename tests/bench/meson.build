@@ -32,7 +32,7 @@ window_tools = [
 if has_harness
   bench_env = test_env
   bench_env.set('PYTHONPATH', meson.project_source_root() / 'tests' / 'ui')
-  foreach name : ['editor', 'storage', 'window']
+  foreach name : ['compositors', 'editor', 'storage', 'window']
     benchmark(name, python,
       args: files(name + '.py'),
       env: bench_env,

@@ -19,6 +19,14 @@ def test_two_people_play_a_round(app):
     app.find("Player 2 Wins the Round")
 
 
+def test_playing_together_says_when_it_is_not_ranked(app):
+    app.set_setting("together", True)
+    app.launch("--mode", "versus")
+    wait_for_text(app, "Not ranked with a computer player")
+    app.set_setting("player-2", "person")
+    app.wait_for(lambda: "Not ranked" not in "".join(app.labels()), "the warning to go")
+
+
 def test_rebinding_a_key(app):
     app.launch("--columns", 200, "--rows", 8)
     app.key("ctrl+comma")
@@ -48,7 +56,10 @@ def test_the_computer_fills_the_board_unranked(app):
 
 def test_taking_over(app):
     app.launch()
-    app.action("win.autopilot")
+    app.key("F10")
+    app.wait_for(lambda: any("focused" in each.states for each in app.find_all(role="menu item")))
+    app.key("Down", "Down", "Down", "Return")
+    app.find("0:01")
     app.press("Take Over")
     app.press("Resume")
     wait_for_text(app, "Not ranked")

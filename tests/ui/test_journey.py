@@ -3,7 +3,10 @@
 import re
 
 from app import BUTTON_ROLES
+from game import mask_of
 from scores import wait_for_dialog
+
+STAR = (0xF6, 0xD3, 0x2D)
 
 
 def find_level(app, number):
@@ -34,9 +37,15 @@ def test_the_map_opens_at_the_next_level_and_counts_stars(app):
 
 
 def test_detours_are_counted_during_play(app):
+    def shows_stars():
+        return mask_of(app.screenshot(), [STAR], 0).histogram()[255] > 30
+
     app.set_setting("step-by-step", True)
     app.launch("--mode", "maze")
     app.find("First star: 6 bites to win")
+    assert not shows_stars()
+    app.key("space")
+    app.wait_for(shows_stars, "the stars at stake")
     app.find("No detour to spare")
     app.key(*["Right", "Down", "Left", "Up"] * 8)
     app.wait_for(

@@ -7,7 +7,7 @@
 #include "ui/widgets/format.h"
 #include "ui/widgets/widgets.h"
 
-#define PICTURE_PIXELS 44
+#define PICTURE_PIXELS 52
 
 struct _SnakeBestRow {
   GtkListBoxRow parent_instance;

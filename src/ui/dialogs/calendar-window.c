@@ -97,6 +97,8 @@ new_table_button (const char *category, int aids, int best)
 
   button = gtk_button_new_with_label (label->str);
   gtk_label_set_wrap (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))), TRUE);
+  gtk_label_set_justify (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
+                         GTK_JUSTIFY_CENTER);
   gtk_widget_add_css_class (button, "flat");
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", category);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "calendar.scores");

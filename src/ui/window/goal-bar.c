@@ -96,11 +96,14 @@ update (SnakeGoalBar *self)
   const SnakeJudge *judge = get_judge (model);
   SnakeMedal medal = SNAKE_MEDAL_NONE;
   g_autofree char *words = describe (model, &medal);
+  gboolean is_ready = snake_match_get_phase (snake_model_get_match (model)) == SNAKE_PHASE_READY;
 
   gtk_widget_set_visible (GTK_WIDGET (self), words != NULL);
   if (words == NULL)
     return;
 
+  /* The start card has the goals. The bar keeps its room, so that the board does not jump. */
+  gtk_widget_set_opacity (GTK_WIDGET (self), is_ready ? 0 : 1);
   gtk_label_set_label (self->label, words);
   gtk_widget_set_visible (GTK_WIDGET (self->stars), judge != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->medal), judge == NULL);

@@ -107,6 +107,8 @@ snake_describe_start (SnakeStatusText *text, SnakeModel *model)
 
   explain_goal (text, match);
   warn_of_level (text->detail, record);
+  if (record->rules.together && !snake_record_is_ranked (record))
+    snake_append_line (text->detail, _ ("Not ranked with a computer player"));
   if (snake_rules_have_rounds (&record->rules))
     snake_append_line (text->detail, _ ("Three rounds win the match"));
   explain_twists (text->detail, record);

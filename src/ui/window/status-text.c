@@ -75,22 +75,34 @@ name_next (SnakeNext next)
   return NULL;
 }
 
-static const char *
-name_options (SnakeModel *model)
+static void
+offer_options (SnakeStatusText *text, SnakeModel *model)
 {
+  static const struct {
+    SnakeSource source;
+    const char *name;
+    const char *icon;
+  } options[] = {
+    { SNAKE_SOURCE_PLAYERS, N_ ("Players and Rules"), "system-users-symbolic" },
+    { SNAKE_SOURCE_LEVEL, N_ ("Levels"), "view-grid-symbolic" },
+    { SNAKE_SOURCE_CUSTOM, N_ ("Twists"), "emblem-system-symbolic" },
+  };
   SnakeMatch *match = snake_model_get_match (model);
-  const char *mode = snake_match_get_record (match)->info.mode;
 
-  if (snake_is_playing_daily (model))
-    return _ ("Calendar");
+  if (snake_is_playing_daily (model)) {
+    text->options_button = _ ("Calendar");
+    text->options_icon = "x-office-calendar-symbolic";
+  }
   if (snake_session_get_layer (snake_model_get_session (model)) != SNAKE_LAYER_OWN ||
       snake_match_is_under_way (match))
-    return NULL;
-  if (snake_mode_has_source (mode, SNAKE_SOURCE_PLAYERS))
-    return _ ("Players and Rules");
-  if (snake_mode_has_source (mode, SNAKE_SOURCE_LEVEL))
-    return _ ("Levels");
-  return snake_mode_has_source (mode, SNAKE_SOURCE_CUSTOM) ? _ ("Twists") : NULL;
+    return;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (options); i++) {
+    if (snake_mode_has_source (snake_match_get_record (match)->info.mode, options[i].source)) {
+      text->options_button = _ (options[i].name);
+      text->options_icon = options[i].icon;
+    }
+  }
 }
 
 SnakeStatusText
@@ -101,11 +113,9 @@ snake_status_text_for (SnakeModel *model)
     .detail = g_string_new (NULL),
     .badge_seat = SNAKE_NO_SEAT,
     .button = name_next (snake_next_for_match (match)),
-    .options_button = name_options (model),
-    .options_icon =
-        snake_is_playing_daily (model) ? "x-office-calendar-symbolic" : "view-grid-symbolic",
   };
 
+  offer_options (&text, model);
   switch (snake_match_get_phase (match)) {
   case SNAKE_PHASE_READY:
     snake_describe_journey (&text, model);

@@ -72,13 +72,23 @@ pause_game (SnakeWindow *self)
   snake_session_pause (snake_model_get_session (self->model));
 }
 
+static gboolean
+pause_if_inactive (gpointer self)
+{
+  if (!gtk_window_is_active (self))
+    pause_game (self);
+  return G_SOURCE_REMOVE;
+}
+
+/* On X11 a menu that closes takes the focus away and gives it back, which must not pause what the
+ * menu has started. So the events that are waiting go first. */
 static void
 on_active_changed (SnakeWindow *self)
 {
   if (gtk_window_is_active (GTK_WINDOW (self)))
     snake_session_follow_date (snake_model_get_session (self->model));
   else
-    pause_game (self);
+    g_idle_add_full (G_PRIORITY_HIGH_IDLE, pause_if_inactive, g_object_ref (self), g_object_unref);
 }
 
 static void
