@@ -13,7 +13,7 @@ build_packages=(
 
 # shellcheck disable=SC2034 # read by build-aux/test
 test_packages=(
-  xvfb openbox xdotool wmctrl imagemagick dbus at-spi2-core
+  xvfb openbox xdotool wmctrl dbus at-spi2-core
   python3-gi python3-pytest python3-pil python3-xlib
   pulseaudio pulseaudio-utils umockdev gir1.2-umockdev-1.0 appstream
   dconf-cli locales fonts-cantarell fonts-noto-cjk

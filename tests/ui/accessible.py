@@ -43,7 +43,7 @@ def role_of(bus, target):
 class Accessible:
     def __init__(self, bus, target, name="", window=None):
         self._bus = bus
-        self.target = target
+        self._target = target
         self.window = window or self
         # GTK 4.8 says a button's text twice: "_Start Start".
         twice = re.fullmatch(r"(.+) \1", name.replace("_", ""))
@@ -54,24 +54,24 @@ class Accessible:
 
     @property
     def role(self):
-        return role_of(self._bus, self.target)
+        return role_of(self._bus, self._target)
 
     @property
     def description(self):
-        return self._bus.get(self.target, ACCESSIBLE, "Description")
+        return self._bus.get(self._target, ACCESSIBLE, "Description")
 
     @property
     def states(self):
-        bits = self._bus.call(self.target, f"{ACCESSIBLE}.GetState")[0]
+        bits = self._bus.call(self._target, f"{ACCESSIBLE}.GetState")[0]
         return {name for name, bit in STATES.items() if bits >> bit & 1}
 
     @property
     def extents(self):
         """(x, y, width, height) within its window."""
-        return self._bus.call(self.target, GET_EXTENTS, "u", WINDOW_COORDINATES)
+        return self._bus.call(self._target, GET_EXTENTS, "u", WINDOW_COORDINATES)
 
     def activate(self):
-        if not self._bus.call(self.target, "org.a11y.atspi.Action.DoAction", "i", 0):
+        if not self._bus.call(self._target, "org.a11y.atspi.Action.DoAction", "i", 0):
             raise RuntimeError(f"{self} refused to be activated")
         time.sleep(ACTIVATION_SECONDS)
 
@@ -80,7 +80,7 @@ class Accessible:
 
         Passing `wanted` is much quicker than sifting afterwards.
         """
-        tree = Tree(self._bus, self.target)
+        tree = Tree(self._bus, self._target)
         found = []
 
         def walk(parent, window):
@@ -92,9 +92,9 @@ class Accessible:
                         found.append(child)
                     walk(target, child.window)
 
-        walk(self.target, None if self.target[1] == ROOT_PATH else self.window)
-        showing = tree.keep_showing([each.target for each in found])
-        return (each for each in found if each.target in showing)
+        walk(self._target, None if self._target[1] == ROOT_PATH else self.window)
+        showing = tree.keep_showing([each._target for each in found])
+        return (each for each in found if each._target in showing)
 
 
 class Tree:

@@ -7,14 +7,13 @@
 """
 
 import contextlib
-import io
 import os
 import re
 import subprocess
 import tempfile
 from pathlib import Path
 
-from PIL import Image
+from PIL import ImageGrab
 
 from bus import Bus
 from processes import TIMEOUT, stop, wait_for
@@ -86,10 +85,7 @@ class Desktop:
 
     def screenshot(self, path=None):
         """Returns the whole screen as a PIL image, and saves it if given a path."""
-        pixels = subprocess.check_output(
-            ["import", "-silent", "-window", "root", "-depth", "8", "ppm:-"],
-            env=self.env, timeout=TIMEOUT)
-        image = Image.open(io.BytesIO(pixels)).convert("RGB")
+        image = ImageGrab.grab(xdisplay=self.env["DISPLAY"])
         if path:
             image.save(path)
         return image

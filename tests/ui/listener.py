@@ -18,7 +18,6 @@ class Listener(Bus):
         self._descriptions = {}
         self._left_window = None
         self._focus = None
-        self._windows_behind = self._find_windows_behind()
         self._subscription = self._connection.signal_subscribe(
             None, "org.a11y.atspi.Event.Object", None, None, None, Gio.DBusSignalFlags.NONE,
             self._on_event)
@@ -55,16 +54,6 @@ class Listener(Bus):
         """Nothing is heard of the focus until the window is active again."""
         return self._left_window is not None and self._left_window[0] == sender
 
-    def _find_windows_behind(self):
-        """Maps widgets to their windows, for those that were left before the listening began."""
-        widgets = self._app.accessibles() if self._app.running else []
-        behind = [each for each in widgets if each.window is each and "active" not in each.states]
-        return {each.target: each.window for each in widgets if each.window in behind}
-
-    def _is_behind(self, source):
-        window = self._windows_behind.get(source)
-        return window is not None and "active" not in window.states
-
     def _on_event(self, connection, sender, path, interface, event, arguments):
         source = (sender, path)
         kind, is_set, _, value, _ = arguments.unpack()
@@ -80,8 +69,6 @@ class Listener(Bus):
             self._left_window = None
         elif kind == "focused" and is_set and source != self._focus and not self._is_away(sender):
             try:
-                if self._is_behind(source):
-                    return
                 description = self.get(source, ACCESSIBLE, "Description")
             except GLib.Error:  # The program has not registered yet.
                 return

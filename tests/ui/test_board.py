@@ -3,6 +3,7 @@
 import pytest
 
 from game import Board, mask_of, run, trace
+from scores import wait_for_dialog
 
 GARDEN_FOOD = (0xE0, 0x1B, 0x24)
 GARDEN_WALL = (0x9A, 0x7B, 0x5B)
@@ -108,6 +109,7 @@ def test_pictures_are_drawn_when_they_scroll_into_view(app):
     app.launch()
     app.action("win.level", 14)
     app.action("win.mode-options")
+    wait_for_dialog(app, "Levels")
     app.wait_for(lambda: count(app, DUNES_GROUND) > 1000, "the map")
     assert count(app, MEADOW_GROUND) == 0
     app.key(*["Up"] * 2)

@@ -132,7 +132,8 @@ on_registered (gpointer data)
   SnakeAnnouncer *self = data;
 
   self->registration_id = 0;
-  snake_repeat_focus (self->window);
+  if (gtk_window_is_active (self->window))
+    snake_repeat_focus (self->window);
   return G_SOURCE_REMOVE;
 }
 
