@@ -16,9 +16,10 @@
 typedef struct {
   const SnakeGame *game;
   const SnakeLook *look;
-  double progress; /* of the latest step, from 0 to 1 */
-  int cell_size;   /* in device pixels, the unit of all drawing */
-  double scale;    /* device pixels to one of GTK's */
+  double progress;  /* of the latest step, from 0 to 1 */
+  int cell_size;    /* in device pixels, the unit of all drawing */
+  double scale;     /* device pixels to one of GTK's */
+  gboolean has_gpu; /* decides how a picture is handed to GTK, never how it looks */
 
   SnakePose poses[SNAKE_MAX_SEATS];
   int hidden[SNAKE_MAX_HIDDEN_CELLS]; /* cells whose item a burst draws instead */

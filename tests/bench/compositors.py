@@ -7,6 +7,7 @@ import contextlib
 import itertools
 import os
 import shutil
+import socket
 import statistics
 import subprocess
 import sys
@@ -36,6 +37,12 @@ COMPOSITORS = {
 # The screen, and the window on it.
 SIZES = {"default": ((1280, 1024), (640, 720)), "4k": ((3840, 2160), (3840, 2160))}
 RENDERERS = "cairo", "opengl"
+# These compositors take no keys, so the snake goes straight on, or the computer steers and eats.
+LOADS = {
+    "floor": [SQUARE],
+    "straight": [SNAKE, "--mode", "borderless", "--seed", "1"],
+    "autopilot": [SNAKE, "--autopilot", "--seed", "1"],
+}
 
 SECONDS = int(os.environ.get("SS", 5))
 ROUNDS = int(os.environ.get("RR", 3))
@@ -51,6 +58,11 @@ def running(command, env):
         stop(process)
 
 
+def is_listening(path):
+    with socket.socket(socket.AF_UNIX) as client:
+        return client.connect_ex(str(path)) == 0
+
+
 @contextlib.contextmanager
 def wayland_desktop(compositor, size):
     width, height = SIZES[size][0]
@@ -60,26 +72,30 @@ def wayland_desktop(compositor, size):
         # KWin's file asks for a capability that containers lack. A copy runs without it.
         command[0] = shutil.copy(shutil.which(command[0]), desktop.folder)
         with running(command, desktop.env):
-            wait_for((desktop.folder / SOCKET).exists, compositor)
+            wait_for(lambda: is_listening(desktop.folder / SOCKET), compositor)
             desktop.env["WAYLAND_DISPLAY"] = SOCKET
             yield desktop
 
 
 @contextlib.contextmanager
-def showing(desktop, sound, size, renderer, command):
-    """Yields the process and its counter, once the window has had time to take its size."""
-    app = App(desktop)
-    app.allow_warnings()
-    counter = FrameCounter(app.home)
-    env = app.env | sound.env | counter.env
-    if renderer != "cairo" or command[0] != SNAKE:
-        env["GSK_RENDERER"] = renderer
-    with running(command, env) as app.process:
-        app.wait_for(lambda: counter.read().frames > 2, "frames")
-        if SIZES[size][0] == SIZES[size][1]:
-            app.action("win.fullscreen")
-        time.sleep(2)
-        yield app.process, counter
+def showing(compositor, size, renderer, load):
+    """Yields the process and its counter, once the window has had time to settle."""
+    # A fresh compositor, since Mutter may never draw a window that opens as another closes.
+    with wayland_desktop(compositor, size) as desktop, SoundServer(desktop) as sound:
+        app = App(desktop)
+        app.allow_warnings()
+        counter = FrameCounter(app.home)
+        env = app.env | sound.env | counter.env | {"GSK_RENDERER": renderer}
+        env |= {k[2:]: v for k, v in os.environ.items() if k.startswith("X_")}  # SCRATCH
+        with running(LOADS[load], env) as app.process:
+            app.wait_for(lambda: counter.read().frames > 0, "a frame")
+            if size == "4k":
+                time.sleep(1)  # Mutter stops drawing a window that does this while it fades in.
+                app.action("win.fullscreen")
+            if load == "straight":
+                app.action("win.proceed")
+            time.sleep(2)
+            yield app.process, counter
 
 
 def measure(*setup):
@@ -91,27 +107,22 @@ def measure(*setup):
         return 1000 * (cpu_seconds(process.pid) - used) / counts.frames, counts
 
 
-def play(seed):
-    return [SNAKE, "--autopilot", "--seed", str(seed)]
-
-
 def compare_with_floor(*setup):
-    rounds = [(measure(*setup, [SQUARE]), measure(*setup, play(seed))) for seed in range(ROUNDS)]
-    floor, game = (statistics.median(each[side][0] for each in rounds) for side in (0, 1))
-    frames = sum(counts.frames for _, (_, counts) in rounds)
-    late = sum(counts.late_frames for _, (_, counts) in rounds)
-    return (f"{game:.2f} ms a frame, {game / floor:.2f}× the floor's {floor:.2f} ms; "
-            f"{frames / ROUNDS / SECONDS:.0f} fps, {late} of {frames} late")
+    rounds = [{load: measure(*setup, load) for load in LOADS} for _ in range(ROUNDS)]
+    costs = {load: statistics.median(each[load][0] for each in rounds) for load in LOADS}
+    for load, cost in costs.items():
+        frames, late, _ = map(sum, zip(*(each[load][1] for each in rounds)))
+        yield (f"{load:<10}{cost:.2f} ms a frame, {cost / costs['floor']:.2f}×; "
+               f"{late} of {frames} frames late")
 
 
-def count_uploads(desktop, sound, size, renderer):
-    """Emulated GL drops frames, so the uploads of a second are shared among sixty."""
+def count_uploads(compositor, size, renderer):
+    """Where emulated GL drops frames, each uploads more than it would on a GPU."""
     width, height = SIZES[size][1]
-    _, counts = measure(desktop, sound, size, renderer, play(0))
-    share = 100 * counts.uploaded_pixels / SECONDS / (width * height)
-    rate = counts.frames / SECONDS
-    return (f"uploads {share / rate:.2f}% of the window a frame at {rate:.0f} fps, "
-            f"{share / 60:.2f}% shared among 60")
+    for load in "straight", "autopilot":
+        _, counts = measure(compositor, size, renderer, load)
+        share = counts.uploaded_pixels / counts.frames / (width * height)
+        yield f"{load:<10}{share:.2%} of the window a frame, at {counts.frames / SECONDS:.0f} fps"
 
 
 def choose(words):
@@ -123,11 +134,10 @@ def main():
         if not shutil.which(COMPOSITORS[compositor].split()[0]):
             print(f"{compositor} is not installed")
             continue
-        with wayland_desktop(compositor, size) as desktop, SoundServer(desktop) as sound:
-            for renderer in choose(RENDERERS):
-                method = compare_with_floor if renderer == "cairo" else count_uploads
-                print(f"{compositor:<7} {size:<8} {renderer:<7}",
-                      method(desktop, sound, size, renderer), flush=True)
+        for renderer in choose(RENDERERS):
+            method = compare_with_floor if renderer == "cairo" else count_uploads
+            for line in method(compositor, size, renderer):
+                print(f"{compositor:<8}{size:<9}{renderer:<8}{line}", flush=True)
 
 
 if __name__ == "__main__":

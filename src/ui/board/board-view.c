@@ -98,6 +98,7 @@ get_frame (SnakeBoardView *self)
     .cell_size =
         MAX (1, (int) (scale * (self->largest_cell > 0 ? MIN (fit, self->largest_cell) : fit))),
     .scale = scale,
+    .has_gpu = snake_widget_has_gpu (widget),
   };
 }
 
@@ -163,8 +164,7 @@ snake_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->scene == NULL) {
     self->cell_size = frame.cell_size;
     self->scale = frame.scale;
-    self->scene =
-        snake_scene_new (&frame, gtk_native_get_renderer (gtk_widget_get_native (widget)));
+    self->scene = snake_scene_new (&frame);
   }
 
   gtk_snapshot_save (snapshot);

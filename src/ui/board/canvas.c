@@ -1,5 +1,6 @@
 #include "ui/board/canvas.h"
 
+#include "ui/board/nodes.h"
 #include "ui/board/sprites.h"
 
 struct _SnakeCanvas {
@@ -56,7 +57,8 @@ snake_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     cr = snake_sprite_begin (&pixels);
     cairo_scale (cr, scale, scale);
     self->draw (cr, width, height, scale, self->data);
-    self->node = snake_sprite_end (cr, &(SnakeFrame){ .scale = scale }, &pixels);
+    self->node = snake_sprite_end (
+        cr, &(SnakeFrame){ .scale = scale, .has_gpu = snake_widget_has_gpu (widget) }, &pixels);
     self->pixels = pixels;
   }
 

@@ -51,9 +51,9 @@ snapshot_run (SnakeSpriteCache *cache,
   cairo_t *cr = NULL;
 
   if (key == NULL) {
-    cr = snake_node_append (snapshot, frame, &run->area);
+    cr = snake_sprite_begin (&run->area);
     paint_run (cr, frame, run, snakes_only);
-    cairo_destroy (cr);
+    snake_sprite_append (cr, frame, run->area, snapshot);
     return;
   }
   if (g_bytes_get_size (key) == 0)

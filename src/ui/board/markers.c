@@ -1,21 +1,22 @@
 #include "ui/board/markers.h"
 
 #include "paint/items.h"
-#include "ui/board/nodes.h"
+#include "ui/board/sprites.h"
 
 #define RING_PIXELS 7
 #define LEAST_REACH 20
 
-/* A small node for each, so that a change redraws no more of the screen than it must. */
+/* A sprite for each, so that a change redraws no more of the screen than it must. Sets @area. */
 static cairo_t *
-append_around (GtkSnapshot *snapshot, const SnakeFrame *frame, int cell)
+begin_around (const SnakeFrame *frame, int cell, GdkRectangle *area)
 {
   SnakePoint center = snake_frame_center (frame, cell);
   int reach = MAX (3 * frame->cell_size / 2, snake_frame_pixels (frame, LEAST_REACH));
-  GdkRectangle area = { (int) (center.x * frame->cell_size) - reach,
-                        (int) (center.y * frame->cell_size) - reach, 2 * reach, 2 * reach };
-  cairo_t *cr = snake_node_append (snapshot, frame, &area);
+  cairo_t *cr = NULL;
 
+  *area = (GdkRectangle){ (int) (center.x * frame->cell_size) - reach,
+                          (int) (center.y * frame->cell_size) - reach, 2 * reach, 2 * reach };
+  cr = snake_sprite_begin (area);
   cairo_scale (cr, frame->cell_size, frame->cell_size);
   return cr;
 }
@@ -24,11 +25,12 @@ static void
 append_ring (GtkSnapshot *snapshot, const SnakeFrame *frame, int cell, SnakeColor color)
 {
   SnakePoint center = snake_frame_center (frame, cell);
-  cairo_t *cr = append_around (snapshot, frame, cell);
+  GdkRectangle area;
+  cairo_t *cr = begin_around (frame, cell, &area);
 
   snake_add_circle (cr, center.x, center.y, RING_PIXELS * frame->scale / frame->cell_size);
   snake_stroke (cr, color, 1.5 * frame->scale / frame->cell_size);
-  cairo_destroy (cr);
+  snake_sprite_append (cr, frame, area, snapshot);
 }
 
 GskRenderNode *
@@ -63,8 +65,9 @@ snake_markers_snapshot_crash (const SnakeFrame *frame, int seat, double size, Gt
   int cell = snake_body_head (&player->body);
   SnakePoint head = snake_frame_center (frame, cell);
   SnakePoint nose = snake_polar (player->heading * G_PI_2, 0.68);
-  cairo_t *cr = append_around (snapshot, frame, cell);
+  GdkRectangle area;
+  cairo_t *cr = begin_around (frame, cell, &area);
 
   snake_paint_crash (cr, frame, (SnakePoint){ head.x + nose.x, head.y + nose.y }, size);
-  cairo_destroy (cr);
+  snake_sprite_append (cr, frame, area, snapshot);
 }

@@ -1,25 +1,5 @@
 #include "ui/board/nodes.h"
 
-GskRenderNode *
-snake_node_scale (const SnakeFrame *frame, GskRenderNode *node)
-{
-  g_autoptr (GskRenderNode) unscaled = node;
-  g_autoptr (GskTransform) scale =
-      gsk_transform_scale (NULL, (float) (1 / frame->scale), (float) (1 / frame->scale));
-
-  return scale != NULL ? gsk_transform_node_new (unscaled, scale) : g_steal_pointer (&unscaled);
-}
-
-static GskRenderNode *
-new_cairo_node (const SnakeFrame *frame, const GdkRectangle *area, cairo_t **cr)
-{
-  GskRenderNode *node =
-      gsk_cairo_node_new (&GRAPHENE_RECT_INIT (area->x, area->y, area->width, area->height));
-
-  *cr = gsk_cairo_node_get_draw_context (node);
-  return snake_node_scale (frame, node);
-}
-
 GdkRectangle
 snake_get_cell_area (const SnakeFrame *frame, int cell)
 {
@@ -27,16 +7,6 @@ snake_get_cell_area (const SnakeFrame *frame, int cell)
   int size = frame->cell_size;
 
   return (GdkRectangle){ cell % columns * size, cell / columns * size, size, size };
-}
-
-cairo_t *
-snake_node_append (GtkSnapshot *snapshot, const SnakeFrame *frame, const GdkRectangle *area)
-{
-  cairo_t *cr = NULL;
-  g_autoptr (GskRenderNode) node = new_cairo_node (frame, area, &cr);
-
-  gtk_snapshot_append_node (snapshot, node);
-  return cr;
 }
 
 void
@@ -51,38 +21,51 @@ snake_node_append_at (
   gtk_snapshot_restore (snapshot);
 }
 
-GskRenderNode *
-snake_node_new_texture (const SnakeFrame *frame, const GdkRectangle *area, cairo_surface_t *image)
+static GskRenderNode *
+new_texture_node (const graphene_rect_t *bounds, cairo_surface_t *image)
 {
   gsize stride = cairo_image_surface_get_stride (image);
+  int height = cairo_image_surface_get_height (image);
   g_autoptr (GBytes) pixels = NULL;
   g_autoptr (GdkTexture) texture = NULL;
 
   cairo_surface_flush (image);
-  pixels = g_bytes_new (cairo_image_surface_get_data (image), stride * area->height);
-  texture = gdk_memory_texture_new (area->width, area->height, GDK_MEMORY_DEFAULT, pixels, stride);
-  return snake_node_scale (
-      frame, gsk_texture_node_new (
-                 texture, &GRAPHENE_RECT_INIT (area->x, area->y, area->width, area->height)));
+  pixels = g_bytes_new (cairo_image_surface_get_data (image), stride * height);
+  texture = gdk_memory_texture_new (cairo_image_surface_get_width (image), height,
+                                    GDK_MEMORY_DEFAULT, pixels, stride);
+  return gsk_texture_node_new (texture, bounds);
 }
 
-GskRenderNode *
-snake_node_new_for_image (const SnakeFrame *frame,
-                          const GdkRectangle *area,
-                          cairo_surface_t *image,
-                          GskRenderer *renderer)
+static GskRenderNode *
+new_cairo_node (const graphene_rect_t *bounds, cairo_surface_t *image)
 {
-  cairo_t *cr = NULL;
-  GskRenderNode *node = NULL;
+  GskRenderNode *node = gsk_cairo_node_new (bounds);
+  cairo_t *cr = gsk_cairo_node_get_draw_context (node);
 
-  if (!GSK_IS_CAIRO_RENDERER (renderer) || g_getenv ("TEX"))
-    return snake_node_new_texture (frame, area, image);
-
-  node = new_cairo_node (frame, area, &cr);
-  cairo_set_source_surface (cr, image, area->x, area->y);
+  cairo_set_source_surface (cr, image, bounds->origin.x, bounds->origin.y);
   cairo_paint (cr);
   cairo_destroy (cr);
   return node;
+}
+
+/* A GPU keeps a texture, but is sent a Cairo node anew for each frame. The Cairo renderer draws
+ * only the needed part of a Cairo node, but first converts all of a texture. */
+GskRenderNode *
+snake_node_new_for_image (const SnakeFrame *frame, const GdkRectangle *area, cairo_surface_t *image)
+{
+  graphene_rect_t bounds = GRAPHENE_RECT_INIT (area->x, area->y, area->width, area->height);
+  g_autoptr (GskRenderNode) node =
+      frame->has_gpu ? new_texture_node (&bounds, image) : new_cairo_node (&bounds, image);
+  g_autoptr (GskTransform) scale =
+      gsk_transform_scale (NULL, (float) (1 / frame->scale), (float) (1 / frame->scale));
+
+  return scale != NULL ? gsk_transform_node_new (node, scale) : g_steal_pointer (&node);
+}
+
+gboolean
+snake_widget_has_gpu (GtkWidget *widget)
+{
+  return !GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (gtk_widget_get_native (widget)));
 }
 
 /* Since GTK 4.12 a surface's scale may be a fraction. */

@@ -10,7 +10,6 @@
 #define GHOST_OPACITY 0.35
 
 struct SnakeScene {
-  GskRenderer *renderer; /* kept alive by the tiles */
   SnakeTiles *tiles;
   SnakeTiles *ghost_tiles; /* NULL until there is a ghost */
   SnakeSpriteCache *heads;
@@ -20,12 +19,11 @@ struct SnakeScene {
 };
 
 SnakeScene *
-snake_scene_new (const SnakeFrame *frame, GskRenderer *renderer)
+snake_scene_new (const SnakeFrame *frame)
 {
   SnakeScene *scene = g_new (SnakeScene, 1);
 
-  *scene = (SnakeScene){ .renderer = renderer,
-                         .tiles = snake_tiles_new (frame, renderer, FALSE),
+  *scene = (SnakeScene){ .tiles = snake_tiles_new (frame, FALSE),
                          .heads = snake_sprite_cache_new (),
                          .movers = snake_sprite_cache_new (),
                          .ringed_step = -1 };
@@ -53,10 +51,10 @@ snapshot_bursts (const SnakeFrame *frame,
        burst++) {
     if (snake_burst_types[burst->kind].is_over_heads == over_heads) {
       GdkRectangle area = snake_burst_get_bounds (frame, burst);
-      cairo_t *cr = snake_node_append (snapshot, frame, &area);
+      cairo_t *cr = snake_sprite_begin (&area);
 
       snake_paint_burst (cr, frame, burst);
-      cairo_destroy (cr);
+      snake_sprite_append (cr, frame, area, snapshot);
     }
   }
 }
@@ -78,13 +76,14 @@ snake_scene_snapshot_ghost (SnakeScene *scene,
                             const SnakeGame *ghost,
                             GtkSnapshot *snapshot)
 {
-  SnakeFrame own = { ghost, frame->look, frame->progress, frame->cell_size, frame->scale };
+  SnakeFrame own = { ghost,        frame->look,   frame->progress, frame->cell_size,
+                     frame->scale, frame->has_gpu };
 
   for (int seat = 0; seat < ghost->n_snakes; seat++)
     own.poses[seat] =
         snake_pose_at_rest (ghost, seat, frame->progress, ghost->players[seat].heading);
   if (scene->ghost_tiles == NULL)
-    scene->ghost_tiles = snake_tiles_new (&own, scene->renderer, TRUE);
+    scene->ghost_tiles = snake_tiles_new (&own, TRUE);
   gtk_snapshot_push_opacity (snapshot, GHOST_OPACITY);
   snake_tiles_snapshot (scene->ghost_tiles, &own, snapshot);
   for (int seat = 0; seat < ghost->n_snakes; seat++)
@@ -104,10 +103,10 @@ snapshot_remains (const SnakeFrame *frame, int seat, GtkSnapshot *snapshot)
 
     gdk_rectangle_union (&area, &cell, &area);
   }
-  cr = snake_node_append (snapshot, frame, &area);
+  cr = snake_sprite_begin (&area);
   cairo_scale (cr, frame->cell_size, frame->cell_size);
   snake_paint_remains (cr, frame, seat);
-  cairo_destroy (cr);
+  snake_sprite_append (cr, frame, area, snapshot);
 }
 
 static void

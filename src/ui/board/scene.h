@@ -6,11 +6,11 @@
 
 /* Turns frames into render nodes, layer by layer, and keeps what can serve again.
  *
- * A scene belongs to one game, look, cell size and renderer: make a new one when any changes. */
+ * A scene belongs to one game, look and cell size: make a new one when any of those changes. */
 typedef struct SnakeScene SnakeScene;
 
 /* The caller owns the result. */
-SnakeScene *snake_scene_new (const SnakeFrame *frame, GskRenderer *renderer);
+SnakeScene *snake_scene_new (const SnakeFrame *frame);
 void snake_scene_free (SnakeScene *scene);
 
 /* The layers, from the bottom up. The board's top left corner is the origin. */

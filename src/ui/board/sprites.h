@@ -4,10 +4,16 @@
 
 #include "paint/frame.h"
 
-/* A sprite is a small picture that is drawn once and shown many times. Draw on what the first
- * returns, and hand it to the second, which destroys it. The caller owns the node. */
+/* A sprite is a small picture, in device pixels. Draw on what the first returns, and hand it to the
+ * second, which destroys it. The caller owns the node. */
 cairo_t *snake_sprite_begin (const GdkRectangle *area);
 GskRenderNode *snake_sprite_end (cairo_t *cr, const SnakeFrame *frame, const GdkRectangle *area);
+
+/* Ends a sprite that serves only once, and appends it. */
+void snake_sprite_append (cairo_t *cr,
+                          const SnakeFrame *frame,
+                          GdkRectangle area,
+                          GtkSnapshot *snapshot);
 
 /* Begins a sprite that reaches @reach cells each way from the middle of a cell, and sets @area. It
  * is drawn in cells around the origin. */

@@ -4,8 +4,11 @@
 #include "ui/board/live-cells.h"
 #include "ui/board/nodes.h"
 
-/* Every tile costs a little in every frame, and a changed one is redrawn on screen whole. */
-#define TILE_PIXELS 144
+/* Every tile costs a little in every frame, and a changed one is redrawn on screen whole. So tiles
+ * grow with the board, within limits in GTK's pixels. */
+#define TILES_A_SIDE 6
+#define SMALLEST_TILE 144
+#define LARGEST_TILE 320
 
 typedef struct {
   GdkRectangle pixels;
@@ -23,7 +26,6 @@ enum {
 };
 
 struct SnakeTiles {
-  GskRenderer *renderer;
   cairo_pattern_t *ground; /* NULL for snakes only */
   int span;                /* cells along the side of a tile */
   int across;
@@ -63,14 +65,15 @@ lay_out (SnakeTiles *tiles, const SnakeFrame *frame, int index)
 }
 
 SnakeTiles *
-snake_tiles_new (const SnakeFrame *frame, GskRenderer *renderer, gboolean snakes_only)
+snake_tiles_new (const SnakeFrame *frame, gboolean snakes_only)
 {
   const SnakeBoard *board = &frame->game->board;
   SnakeTiles *tiles = g_new0 (SnakeTiles, 1);
+  double side = MAX (board->columns, board->rows) * frame->cell_size / frame->scale / TILES_A_SIDE;
 
-  tiles->renderer = g_object_ref (renderer);
   tiles->ground = snakes_only ? NULL : snake_ground_pattern_new (frame);
-  tiles->span = MAX (1, snake_frame_pixels (frame, TILE_PIXELS) / frame->cell_size);
+  tiles->span = MAX (1, snake_frame_pixels (frame, CLAMP (side, SMALLEST_TILE, LARGEST_TILE)) /
+                            frame->cell_size);
   tiles->across = (board->columns + tiles->span - 1) / tiles->span;
   tiles->n_tiles = tiles->across * ((board->rows + tiles->span - 1) / tiles->span);
   tiles->tiles = g_new0 (Tile, tiles->n_tiles);
@@ -95,7 +98,6 @@ snake_tiles_free (SnakeTiles *tiles)
   g_clear_pointer (&tiles->all_tiles, gsk_render_node_unref);
   cairo_pattern_destroy (tiles->ground);
   snake_sprite_cache_free (tiles->sprites);
-  g_object_unref (tiles->renderer);
   g_free (tiles->tiles);
   g_free (tiles->flags);
   g_free (tiles);
@@ -242,7 +244,7 @@ repaint (SnakeTiles *tiles, const SnakeFrame *frame, Tile *tile)
 
   g_array_set_size (tile->stale, 0);
   g_clear_pointer (&tile->node, gsk_render_node_unref);
-  tile->node = snake_node_new_for_image (frame, &tile->pixels, tile->image, tiles->renderer);
+  tile->node = snake_node_new_for_image (frame, &tile->pixels, tile->image);
 }
 
 /* Counts row by row through the view. */

@@ -11,10 +11,10 @@
  * images, in which only changed cells are repainted; the few live cells are painted each frame.
  * Which those are follows from the frame, so an effect can make a cell live by posing or hiding it.
  *
- * The tiles belong to one game, look, cell size and renderer: make new ones when any changes. */
+ * The tiles belong to one game, look and cell size: make new ones when any of those changes. */
 typedef struct SnakeTiles SnakeTiles;
 
-SnakeTiles *snake_tiles_new (const SnakeFrame *frame, GskRenderer *renderer, gboolean snakes_only);
+SnakeTiles *snake_tiles_new (const SnakeFrame *frame, gboolean snakes_only);
 void snake_tiles_free (SnakeTiles *tiles);
 
 void snake_tiles_snapshot (SnakeTiles *tiles, const SnakeFrame *frame, GtkSnapshot *snapshot);

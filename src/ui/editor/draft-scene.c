@@ -27,7 +27,6 @@ enum {
 
 struct SnakeDraftScene {
   SnakeLook look;
-  GskRenderer *renderer;
 
   /* The engine starts no game on a faulty level. This stands in for one, with nothing but cells. */
   SnakeGame game;
@@ -40,14 +39,13 @@ struct SnakeDraftScene {
 };
 
 SnakeDraftScene *
-snake_draft_scene_new (SnakeLook look, GskRenderer *renderer)
+snake_draft_scene_new (SnakeLook look, gboolean has_gpu)
 {
   SnakeDraftScene *scene = g_new0 (SnakeDraftScene, 1);
 
   scene->look = look;
-  scene->renderer = g_object_ref (renderer);
   scene->game.items.bonus = SNAKE_NO_CELL;
-  scene->frame = (SnakeFrame){ &scene->game, &scene->look, 1 };
+  scene->frame = (SnakeFrame){ &scene->game, &scene->look, 1, .has_gpu = has_gpu };
   return scene;
 }
 
@@ -65,7 +63,6 @@ snake_draft_scene_free (SnakeDraftScene *scene)
   drop_pixels (scene);
   g_free (scene->game.board.cells);
   g_free (scene->shown);
-  g_object_unref (scene->renderer);
   g_free (scene);
 }
 
@@ -111,7 +108,7 @@ update (SnakeDraftScene *scene, const SnakeLevel *level, const SnakeViewport *vi
   scene->frame.scale = viewport->scale;
   scene->view = snake_viewport_get_cells (viewport);
   if (scene->tiles == NULL)
-    scene->tiles = snake_tiles_new (&scene->frame, scene->renderer, FALSE);
+    scene->tiles = snake_tiles_new (&scene->frame, FALSE);
 
   for (gssize y = 0; y < level->rows; y++)
     if (memcmp (scene->shown + y * level->columns, level->tiles + y * level->columns,

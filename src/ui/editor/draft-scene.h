@@ -13,7 +13,7 @@
 typedef struct SnakeDraftScene SnakeDraftScene;
 
 /* The caller owns the result. */
-SnakeDraftScene *snake_draft_scene_new (SnakeLook look, GskRenderer *renderer);
+SnakeDraftScene *snake_draft_scene_new (SnakeLook look, gboolean has_gpu);
 void snake_draft_scene_free (SnakeDraftScene *scene);
 
 /* The layers, from the bottom up. The board's top left corner is the origin. The first must come in

@@ -150,7 +150,7 @@ snake_draft_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->scene == NULL)
     self->scene =
         snake_draft_scene_new (snake_current_look_get (self->settings, (SnakeLookChoice){ 0 }),
-                               gtk_native_get_renderer (gtk_widget_get_native (widget)));
+                               snake_widget_has_gpu (widget));
 
   gtk_snapshot_save (snapshot);
   snake_snapshot_move_to_pixel (snapshot, widget, snake_viewport_get_origin (&self->viewport));
