@@ -44,8 +44,8 @@ LOADS = {
     "autopilot": [SNAKE, "--autopilot", "--seed", "1"],
 }
 
-SECONDS = int(os.environ.get("SS", 5))
-ROUNDS = int(os.environ.get("RR", 3))
+SECONDS = 4
+ROUNDS = 3
 
 
 @contextlib.contextmanager
@@ -86,7 +86,6 @@ def showing(compositor, size, renderer, load):
         app.allow_warnings()
         counter = FrameCounter(app.home)
         env = app.env | sound.env | counter.env | {"GSK_RENDERER": renderer}
-        env |= {k[2:]: v for k, v in os.environ.items() if k.startswith("X_")}  # SCRATCH
         with running(LOADS[load], env) as app.process:
             app.wait_for(lambda: counter.read().frames > 0, "a frame")
             if size == "4k":

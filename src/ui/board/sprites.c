@@ -2,7 +2,7 @@
 
 #include "ui/board/nodes.h"
 
-#define MAX_BYTES ((gsize) 3 << 20)
+#define MAX_BYTES ((gsize) 2 << 20)
 
 struct SnakeSpriteCache {
   GHashTable *nodes;

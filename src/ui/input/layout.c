@@ -2,7 +2,11 @@
  * pointer, and Wayland only with each key. */
 #include "ui/input/layout.h"
 
-#define N_KEYCODES 256
+/* The keys in which layouts differ: from 1 to the slash. */
+#define FIRST_KEYCODE 10
+#define LAST_KEYCODE 61
+
+#define X11_CHECK_MS 250
 #define X11_FIRST_EXTENSION_EVENT 64
 #define X11_GROUP(state) (((state) >> 13) & 3)
 
@@ -13,7 +17,7 @@ struct _SnakeLayout {
   SnakeSession *session;
   gboolean is_x11;
   int index;
-  guint fingerprint; /* of what all the keys type */
+  guint fingerprint; /* of what those keys type */
   guint check_id;
 };
 
@@ -65,7 +69,7 @@ check (gpointer data)
 
   self->index = find_index (self);
   self->fingerprint = 0;
-  for (guint keycode = 0; keycode < N_KEYCODES; keycode++)
+  for (guint keycode = FIRST_KEYCODE; keycode <= LAST_KEYCODE; keycode++)
     self->fingerprint = self->fingerprint * 31 + snake_layout_get_keyval (self, keycode);
   if (self->fingerprint != before)
     g_signal_emit (self, changed_signal, 0);
@@ -73,19 +77,26 @@ check (gpointer data)
 
 /* No key is named while the snakes move, so play pays nothing for this. */
 static void
-queue_check (SnakeLayout *self)
+check_after (SnakeLayout *self, guint milliseconds)
 {
   if (self->check_id == 0 && self->session != NULL &&
       snake_match_get_phase (snake_session_get_match (self->session)) != SNAKE_PHASE_RUNNING)
-    self->check_id = g_idle_add_once (check, self);
+    self->check_id = g_timeout_add_once (milliseconds, check, self);
 }
 
-/* An XEvent begins with its type, and XKB is an extension. */
+static void
+queue_check (SnakeLayout *self)
+{
+  g_clear_handle_id (&self->check_id, g_source_remove);
+  check_after (self, 0);
+}
+
+/* An XEvent begins with its type, and XKB is an extension. So is what reports each drawn frame. */
 static gboolean
 on_x11_event (SnakeLayout *self, const int *type)
 {
   if (*type >= X11_FIRST_EXTENSION_EVENT)
-    queue_check (self);
+    check_after (self, X11_CHECK_MS);
   return GDK_EVENT_PROPAGATE;
 }
 
