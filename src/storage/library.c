@@ -190,6 +190,18 @@ set_time (GFile *file, gint64 time)
   utimensat (AT_FDCWD, g_file_peek_path (file), (struct timespec[]){ stamp, stamp }, 0);
 }
 
+/* Files that are put in the folder by hand may have one name twice. */
+static gboolean
+vacate (GFile *file, const Change *change)
+{
+  g_autofree char *id =
+      g_strdup_printf ("%" G_GINT64_FORMAT, snake_library_item_get_time (change->item));
+  g_autoptr (GFile) aside = get_file (id, change->shelf);
+
+  return !g_file_query_exists (file, NULL) ||
+         g_file_move (file, aside, G_FILE_COPY_NONE, NULL, NULL, NULL, NULL);
+}
+
 static void
 write_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
@@ -202,7 +214,8 @@ write_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
   snake_make_parent_folder (file);
   if (g_file_query_exists (former, NULL) &&
       (change->shelf == SNAKE_SHELF_DELETED || !g_file_query_exists (file, NULL)))
-    is_done = g_file_move (former, file, G_FILE_COPY_OVERWRITE, NULL, NULL, NULL, NULL);
+    is_done = vacate (file, change) &&
+              g_file_move (former, file, G_FILE_COPY_NONE, NULL, NULL, NULL, NULL);
   if (is_done && change->is_edited)
     is_done = write_level (change->item, change->shelf, file);
   if (is_done)

@@ -113,6 +113,25 @@ test_deleting_can_be_undone (void)
 }
 
 static void
+test_two_deleted_files_may_have_one_name (void)
+{
+  g_autoptr (SnakeStorage) storage = new_storage ();
+  g_autoptr (GFile) file = snake_get_data_file ("levels/deleted/mine.snakelevel");
+  g_autoptr (SnakeLevel) level = make_level ("A", FLOOR);
+  g_autofree char *text = snake_level_to_text (level);
+  g_autoptr (GPtrArray) deleted = NULL;
+
+  save (storage, "mine", "B", FLOOR);
+  assert_shelves (storage, "B", "");
+  snake_make_parent_folder (file);
+  g_assert_true (g_file_set_contents (g_file_peek_path (file), text, -1, NULL));
+  snake_library_move (snake_storage_get_library (storage), "mine", SNAKE_SHELF_DELETED);
+  snake_storage_close (storage);
+  deleted = snake_library_list (snake_storage_get_library (storage), SNAKE_SHELF_DELETED);
+  g_assert_cmpint (deleted->len, ==, 2);
+}
+
+static void
 test_an_unreadable_file_is_kept (void)
 {
   g_autoptr (SnakeStorage) storage = new_storage ();
@@ -259,6 +278,8 @@ main (int argc, char **argv)
   g_test_add_func ("/library/a-level-opened-twice-is-listed-once",
                    test_a_level_opened_twice_is_listed_once);
   g_test_add_func ("/library/deleting-can-be-undone", test_deleting_can_be_undone);
+  g_test_add_func ("/library/two-deleted-files-may-have-one-name",
+                   test_two_deleted_files_may_have_one_name);
   g_test_add_func ("/library/an-unreadable-file-is-kept", test_an_unreadable_file_is_kept);
   g_test_add_func ("/library/a-failed-write-is-told-and-tried-again",
                    test_a_failed_write_is_told_and_tried_again);
