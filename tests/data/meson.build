@@ -8,6 +8,7 @@ validators = {
   'schema': ['glib-compile-schemas', ['--strict', '--dry-run', source_root / 'data']],
   'manifest': ['python3', [files('check_manifest.py'), manifest]],
   'layers': ['python3', [files('check_layers.py'), source_root]],
+  'release': ['python3', [files('check_release.py'), source_root, meson.project_version()]],
   'potfiles': ['python3', [files('check_potfiles.py'), source_root]],
 }
 
