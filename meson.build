@@ -54,6 +54,9 @@ uninstalled_env = {
 }
 meson.add_devenv(uninstalled_env)
 
+# All that playing needs, without the tests.
+alias_target('game', snake, compiled_schema, sounds, translations[0])
+
 subdir('tests')
 
 gnome.post_install(

@@ -59,7 +59,7 @@ install_packages() {
     -o DPkg::Lock::Timeout=300 "${missing[@]}" >&2
 }
 
-# Reports on standard error, which leaves standard output to the game.
+# Builds `game` or `all`. Reports on standard error, which leaves standard output to the game.
 build() {
   if [[ ! -f $build_dir/build.ninja ]]; then
     meson setup --buildtype=debugoptimized -Dgamepad=enabled "$build_dir" "$source_dir" >&2
@@ -68,5 +68,5 @@ build() {
   if [[ -n ${SNAKE_WERROR:-} ]]; then
     meson configure -Dwerror=true "$build_dir" >&2
   fi
-  meson compile -C "$build_dir" >&2
+  ninja -C "$build_dir" "$1" >&2
 }

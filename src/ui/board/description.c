@@ -7,21 +7,13 @@
 #include "ui/widgets/format.h"
 
 static int
-get_distance (const SnakeGame *game, int from, int to)
-{
-  int columns = game->board.columns;
-
-  return ABS (from % columns - to % columns) + ABS (from / columns - to / columns);
-}
-
-static int
 find_nearest (const SnakeGame *game, int head, const int *cells, int n_cells)
 {
   int nearest = SNAKE_NO_CELL;
 
   for (int i = 0; i < n_cells; i++)
-    if (nearest == SNAKE_NO_CELL ||
-        get_distance (game, head, cells[i]) < get_distance (game, head, nearest))
+    if (nearest == SNAKE_NO_CELL || snake_board_distance (&game->board, head, cells[i]) <
+                                        snake_board_distance (&game->board, head, nearest))
       nearest = cells[i];
   return nearest;
 }
@@ -58,8 +50,8 @@ tell_nearest_box (GString *text, const SnakeGame *game, int head)
 
   for (const SnakeBox *box = game->items.boxes; box < game->items.boxes + SNAKE_MAX_SERVINGS; box++)
     if (box->cell != SNAKE_NO_CELL &&
-        (nearest == NULL ||
-         get_distance (game, head, box->opener) < get_distance (game, head, nearest->opener)))
+        (nearest == NULL || snake_board_distance (&game->board, head, box->opener) <
+                                snake_board_distance (&game->board, head, nearest->opener)))
       nearest = box;
   if (nearest == NULL)
     return;
