@@ -105,7 +105,8 @@ class Bench:
         with self.running(self.prepare(settings, saved_game), env=env) as app:
             self.screen.settle()
             self.screen.press("space")
-            self.screen.frames(2 if saved_game or settings.get("mode") == "versus" else 1)
+            # Past the count-in, and the judging of a save that may have 75 million steps.
+            wait_for(lambda: len(self.screen.frames(1)) > 8, "play", timeout=60)
             cpu, times = self.watch(app, seconds, keys)
             report(name, f"{cpu:5.2f}% of a core, {len(times) / seconds:.0f} fps, "
                          f"{private_dirty_mib(app.process.pid):.1f} MiB")
