@@ -77,6 +77,16 @@ def test_a_copy_of_a_kept_level_gets_a_number(app):
     app.find("<b>Hall</b> 2")
 
 
+def test_another_level_can_be_edited_during_a_try(app):
+    edit(app, ONE_BITE)
+    app.press("Try It")
+    wait_for_dialog(app, "Snake")
+    app.action("win.edit-copy", repr(ONE_BITE.replace("<b>Hall</b>", "Yard")))
+    wait_for_dialog(app, "Level Editor")
+    app.find("Yard")
+    app.quit()
+
+
 def test_the_editor_has_help(app):
     edit(app, ONE_BITE)
     app.key("F1")

@@ -25,7 +25,6 @@ struct _SnakeDraftView {
   gboolean is_allocating;
 
   guint speech_id;
-  GSignalGroup *window_signals;
   gboolean was_activated;
 
   SnakeHand drawing_hand;

@@ -106,15 +106,21 @@ on_active_changed (SnakeDraftView *self, GParamSpec *pspec, GtkWindow *window)
   snake_draft_view_queue_speech (self);
 }
 
+/* Not a GSignalGroup: on GLib 2.74, one that is freed while its target is disposed aborts. */
+static void
+on_root_changed (SnakeDraftView *self)
+{
+  GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
+
+  if (window != NULL)
+    g_signal_connect_object (window, "notify::is-active", G_CALLBACK (on_active_changed), self,
+                             G_CONNECT_SWAPPED);
+}
+
 void
 snake_draft_view_add_speech (SnakeDraftView *self)
 {
-  GSignalGroup *window = g_signal_group_new (GTK_TYPE_WINDOW);
-
-  g_signal_group_connect_object (window, "notify::is-active", G_CALLBACK (on_active_changed), self,
-                                 G_CONNECT_SWAPPED);
-  g_object_bind_property (self, "root", window, "target", G_BINDING_DEFAULT);
-  self->window_signals = window;
+  g_signal_connect (self, "notify::root", G_CALLBACK (on_root_changed), NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Level Board"), -1);
 }

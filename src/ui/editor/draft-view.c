@@ -339,7 +339,6 @@ snake_draft_view_finalize (GObject *object)
   g_clear_handle_id (&self->speech_id, g_source_remove);
   g_clear_pointer (&self->scene, snake_draft_scene_free);
   g_clear_pointer (&self->problems, g_ptr_array_unref);
-  g_clear_object (&self->window_signals);
   g_clear_object (&self->draft);
   g_clear_object (&self->settings);
   snake_viewport_clear (&self->viewport);
