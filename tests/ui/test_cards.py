@@ -27,6 +27,9 @@ def test_a_difficulty_is_one_click_and_the_window_suits_it(app):
     assert app.geometry[2:] == (1000, 720)
     # The buttons stay under the pointer until it leaves the card.
     assert abs(hard.extents[0] - left) < 10 and hard.extents[1] == top
+    app.desktop.xdotool("mousemove_relative", 0, 20, "mousemove_relative", 0, 20)
+    app.screenshot()
+    assert abs(hard.extents[0] - left) < 10 and hard.extents[1] == top
     app.desktop.xdotool("mousemove", "--window", app.window, 20, 300)
     app.wait_for(lambda: hard.extents[0] > left + 100, "the card to move to the middle")
     app.key("space", "p")

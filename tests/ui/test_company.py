@@ -19,6 +19,14 @@ def test_two_people_play_a_round(app):
     app.find("Player 2 Wins the Round")
 
 
+def test_a_match_of_computers_has_a_start_card(app):
+    app.set_setting("player-1", "gentle")
+    app.launch("--mode", "versus")
+    app.find("Players and Rules")
+    app.key("space")
+    app.wait_for(lambda: not app.find_all("Players and Rules"), "the match to start")
+
+
 def test_playing_together_says_when_it_is_not_ranked(app):
     app.set_setting("together", True)
     app.launch("--mode", "versus")

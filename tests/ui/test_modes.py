@@ -93,7 +93,7 @@ def test_versus_takes_twists_and_choices(app):
     wait_for_dialog(app, "Twists")
     app.find("Not in Versus. Nobody could lose")
     app.press("Wings")
-    wait_for_text(app, "until either crashes\nWings: Catch food that flies along its dots")
+    wait_for_text(app, "with a computer player\nWings: Catch food that flies along its dots")
     app.key("Escape")
     wait_for_dialog(app, "Players and Rules")
     app.wait_for(lambda: app.labels().count("Wings") == 1, "the row to name the twist")

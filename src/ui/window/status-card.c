@@ -11,6 +11,7 @@ struct _SnakeStatusCard {
 
   gboolean is_pinned;
 
+  GtkEventControllerMotion *pointer;
   AdwBin *badge;
   GtkLabel *title;
   GtkLabel *detail;
@@ -88,6 +89,19 @@ show_text (SnakeStatusCard *self, gboolean has_ended)
   gtk_widget_set_visible (GTK_WIDGET (self->options), text.options_button != NULL);
 }
 
+/* What is watched has a bar instead. But only the start card can seat a person in Versus again. */
+static gboolean
+has_card (SnakeMatch *match)
+{
+  SnakePhase phase = snake_match_get_phase (match);
+
+  if (!snake_match_is_watched (match))
+    return phase != SNAKE_PHASE_RUNNING;
+  return !snake_match_is_replay (match) &&
+         (phase == SNAKE_PHASE_ENDED ||
+          (phase == SNAKE_PHASE_READY && snake_match_get_game (match)->rules.seats > 1));
+}
+
 static void
 update (SnakeStatusCard *self)
 {
@@ -96,9 +110,7 @@ update (SnakeStatusCard *self)
   };
   SnakeMatch *match = snake_panel_get_match (self);
   SnakePhase phase = snake_match_get_phase (match);
-  gboolean is_shown = snake_match_is_watched (match)
-                          ? phase == SNAKE_PHASE_ENDED && !snake_match_is_replay (match)
-                          : phase != SNAKE_PHASE_RUNNING;
+  gboolean is_shown = has_card (match);
 
   self->is_pinned &= phase == SNAKE_PHASE_READY;
   if (is_shown)
@@ -108,25 +120,18 @@ update (SnakeStatusCard *self)
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
-static gboolean
-is_under_pointer (SnakeStatusCard *self)
-{
-  return (gtk_widget_get_state_flags (GTK_WIDGET (self)) & GTK_STATE_FLAG_PRELIGHT) != 0;
-}
-
 static void
 on_difficulty_clicked (SnakeStatusCard *self)
 {
-  self->is_pinned = is_under_pointer (self);
+  self->is_pinned = gtk_event_controller_motion_contains_pointer (self->pointer);
 }
 
 static void
-on_state_changed (SnakeStatusCard *self)
+on_pointer_left (SnakeStatusCard *self)
 {
-  if (self->is_pinned && !is_under_pointer (self)) {
-    self->is_pinned = FALSE;
+  if (self->is_pinned)
     gtk_widget_queue_resize (GTK_WIDGET (self));
-  }
+  self->is_pinned = FALSE;
 }
 
 gboolean
@@ -182,6 +187,8 @@ snake_status_card_class_init (SnakeStatusCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SnakeStatusCard, difficulties);
   gtk_widget_class_bind_template_child (widget_class, SnakeStatusCard, other);
   gtk_widget_class_bind_template_child (widget_class, SnakeStatusCard, other_label);
+  gtk_widget_class_bind_template_child (widget_class, SnakeStatusCard, pointer);
+  gtk_widget_class_bind_template_callback (widget_class, on_pointer_left);
 }
 
 static void
@@ -203,7 +210,6 @@ static void
 snake_status_card_init (SnakeStatusCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect (self, "state-flags-changed", G_CALLBACK (on_state_changed), NULL);
   for (int place = 0; !snake_preset_is_custom (&snake_difficulties[place]); place++)
     add_difficulty (self, place);
 }
