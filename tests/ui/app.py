@@ -10,12 +10,13 @@ from pathlib import Path
 from gi.repository import GLib
 from PIL import ImageGrab
 
-from accessible import CACHE_PATH, ROOT_PATH, Accessible
+from accessible import CACHE_PATH, GET_CHILDREN, ROOT_PATH, Accessible
 from locales import locale_env
 from processes import TIMEOUT, stop, wait_for
 
 APP_ID = "com.example.Snake"
 APP_PATH = "/com/example/Snake"
+REGISTRY = "org.a11y.atspi.Registry"
 INTROSPECTABLE = "org.freedesktop.DBus.Introspectable"
 BUTTON_ROLES = ("push button", "button", "toggle button", "check box", "radio button", "switch")
 STILL_SECONDS = 0.1
@@ -207,9 +208,11 @@ class App:
     def _has_registered(self):
         """GTK 4.8 answers before it has, with a critical. The cache is the last that it exports."""
         bus = self.desktop.accessibility_bus
+        # GLib gives one too, for any call to a connection that it is still setting up.
+        listed = dict(bus.call((REGISTRY, ROOT_PATH), GET_CHILDREN))
         return any(
             "atspi.Cache" in bus.call((name, CACHE_PATH), f"{INTROSPECTABLE}.Introspect")
-            for name in bus.names_of(self.process.pid))
+            for name in bus.names_of(self.process.pid) if name in listed)
 
     def accessibles(self, wanted=lambda each: True):
         bus = self.desktop.accessibility_bus

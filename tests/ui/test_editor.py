@@ -54,6 +54,7 @@ def test_rules_are_saved_as_they_change_and_can_be_undone(app):
     wait_for_dialog(app, "Levels")
     level, = app.home.glob(".local/share/snake/levels/*.snakelevel")
     app.key("Escape")
+    wait_for_dialog(app, "Snake")
     app.action("win.edit-level", repr(level.stem))
     wait_for_dialog(app, "Level Editor")
     app.key("ctrl+z")

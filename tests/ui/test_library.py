@@ -73,6 +73,7 @@ def test_a_level_is_copied_deleted_and_pasted_back(app):
 
     # Undo outlasts the toast and the dialog.
     app.key("Escape")
+    wait_for_dialog(app, "Snake")
     app.action("win.my-levels")
     wait_for_focus(app, "Sketch")
     # The file of a draft would not open.
