@@ -5,6 +5,7 @@ import sys
 
 from app import BUTTON_ROLES
 from game import wait_for_text
+from scores import wait_for_dialog
 
 # Another program, from which a file or a text can be dragged.
 DRAG_SOURCE = """
