@@ -114,10 +114,14 @@ snake_application_shutdown (GApplication *application)
 {
   SnakeApplication *self = SNAKE_APPLICATION (application);
 
+  /* Hiding stores the window's size. Closing runs the main loop, where a tooltip that is due would
+   * trip over a destroyed window. */
   if (self->window != NULL)
-    gtk_window_destroy (GTK_WINDOW (self->window));
+    gtk_widget_set_visible (GTK_WIDGET (self->window), FALSE);
   if (self->model != NULL)
     snake_model_close (self->model, &self->error);
+  if (self->window != NULL)
+    gtk_window_destroy (GTK_WINDOW (self->window));
 
   G_APPLICATION_CLASS (snake_application_parent_class)->shutdown (application);
 }
