@@ -73,7 +73,7 @@ def test_a_level_is_copied_deleted_and_pasted_back(app):
     app.wait_for(lambda: yard not in read_library(app), "the level to be deleted")
 
     # Undo outlasts the toast and the dialog.
-    app.key("Escape")
+    app.desktop.run("wmctrl", "-F", "-c", "Levels")  # Escape would only dismiss the toast.
     wait_for_dialog(app, "Snake")
     app.action("win.my-levels")
     wait_for_focus(app, "Sketch")
