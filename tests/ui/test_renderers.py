@@ -65,16 +65,14 @@ def test_gl_shows_the_same_board_as_cairo(app, counter, scale):
         launch_small(app, env | {"GDK_SCALE": scale})
         step(app, ["Up", "Right", "Right", "Down", "Down", "Right"], (9, 7))
 
-    def look():
-        image = app.screenshot()
-        return image.crop(mask_of(image, GARDEN_GROUND, 0).getbbox())
-
     def is_the_same():
-        return max(high for _, high in ImageChops.difference(look(), cairo).getextrema()) <= 1
+        board = mask_of(cairo, GARDEN_GROUND, 0).getbbox()
+        difference = ImageChops.difference(app.screenshot(), cairo).crop(board)
+        return max(high for _, high in difference.getextrema()) <= 1
 
     app.set_setting("window-size", "(500, 480)")
     play({})
-    cairo = look()
+    cairo = app.screenshot()
     app.quit()
     play(GL)
     app.wait_for(is_the_same, "the same picture")
